@@ -51,6 +51,18 @@ export function readBankSeedFolder(folder: string): Folder {
   };
 }
 
+export function knowledgeIn({ folder, files }: Folder): KnowledgeBase {
+  return parseKnowledgeBase(documentsAmong(files), join(folder, KB_FOLDER));
+}
+
+function documentsAmong(files: Folder['files']): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(files).flatMap(([path, content]) =>
+      path.startsWith(KB_FOLDER) ? [[path.slice(KB_FOLDER.length), content]] : [],
+    ),
+  );
+}
+
 export function parseBankSeed({ folder, files }: Folder): BankSeed {
   const text = (path: string): string => {
     const content = files[path];
@@ -68,13 +80,8 @@ export function parseBankSeed({ folder, files }: Folder): BankSeed {
   const sourced = <T>(source: YamlFile, schema: z.ZodType<T>): Sourced<T> => ({ ...source.read(schema), source });
 
   const { version: _, ...rules } = open('rates.yaml').read(rulesSchema);
-  const documents = Object.fromEntries(
-    Object.entries(files).flatMap(([path, content]) =>
-      path.startsWith(KB_FOLDER) ? [[path.slice(KB_FOLDER.length), content]] : [],
-    ),
-  );
   const prose = {
-    documents,
+    documents: documentsAmong(files),
     agentInstruction: text('agent_instruction.txt'),
     simulationGuidelines: text('simulation_guidelines.md'),
   };
@@ -83,7 +90,7 @@ export function parseBankSeed({ folder, files }: Folder): BankSeed {
     rules,
     policy: sourced(open('policy.yaml'), policySchema),
     personas: sourced(open('personas.yaml'), personasSchema),
-    knowledge: parseKnowledgeBase(documents, join(folder, KB_FOLDER)),
+    knowledge: knowledgeIn({ folder, files }),
     ...prose,
     hash: fingerprint([prose, opened.map((file) => file.data())]),
   };

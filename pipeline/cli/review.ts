@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import { overviewOf } from '../review/overview.js';
 import { Workbench } from '../review/workbench.js';
-import { familiesNamed } from '../run/inputs.js';
+import { idsNamed } from '../run/inputs.js';
 import { readRun } from '../run/open.js';
 import { tally } from '../support/collections.js';
 import { EXIT, InputError } from '../support/errors.js';
@@ -25,7 +25,7 @@ export default async function (flags: ReviewFlags) {
     printJson(overviewOf(run));
     return EXIT.done;
   }
-  if (family !== undefined) familiesNamed([family], run.families, '--family');
+  if (family !== undefined) idsNamed([family], [...run.familyIds], '--family');
   const bench = new Workbench(run, flags.reviewer ?? loginName());
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError(

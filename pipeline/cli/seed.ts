@@ -9,7 +9,7 @@ import { describeBank } from './print/progress.js';
 export default function (flags: Flags) {
   return withRun(layered({ only: null }, optionsOf(flags)), (run) => {
     const result = {
-      customers: Object.keys(run.world.bank.db.customers).length,
+      customers: Object.keys(run.bank.db.customers).length,
       db: new RunFolder(run.settings.out).file('db.json'),
     };
     report(result, flags, ({ db }) => `${describeBank(run)}\nThe bank is in ${db}. Next: taubank draft`);

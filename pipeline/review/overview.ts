@@ -14,7 +14,7 @@ export interface Disagreement {
 export function overviewOf(run: Run): ReviewSummary & { disagreements: Disagreement[] } {
   const disagreements = [...historiesOf(run)].flatMap(([task_id, history]) => {
     const draft = currentRevision(history, run.reviews);
-    const standing = draft && run.families.some(({ id }) => id === draft.family) && run.reviews.of(draft);
+    const standing = draft && run.familyIds.has(draft.family) && run.reviews.of(draft);
     if (!standing || !isDisputed(standing)) return [];
     return {
       task_id,

@@ -54,14 +54,13 @@ export function queueOf(bench: Workbench, selection: Selection, suspects: readon
 }
 
 export function entriesIn(bench: Workbench, list: Selection['list']): Entry[] {
-  const chosen = new Set(bench.run.families.map(({ id }) => id));
   const belongs = {
     accepted: (entry: Entry) => entry.verdict?.status === 'accepted',
     rejected: (entry: Entry) => entry.verdict?.status === 'rejected' || bench.standingOf(entry).rejections.length > 0,
     flagged: (entry: Entry) => !bench.isSuperseded(entry) && bench.standingOf(entry).flags.length > 0,
     disputed: (entry: Entry) => !bench.isSuperseded(entry) && isDisputed(bench.standingOf(entry)),
   }[list];
-  return bench.run.entries.filter((entry) => chosen.has(entry.draft.family) && belongs(entry));
+  return bench.run.entries.filter((entry) => bench.run.familyIds.has(entry.draft.family) && belongs(entry));
 }
 
 export function codesOf(bench: Workbench, entry: Entry): string[] {

@@ -54,7 +54,7 @@ export function explain(run: Run, id: string): Explanation {
     revisions: run.ledger.entries
       .filter((other) => other.draft.task_id === draft.task_id)
       .map((other) => ({ id: other.draft.id, status: statusOf(other) })),
-    chain: task ? replayOf(task, run.world.bank).played.map(({ call, reply }) => ({ ...call, reply })) : [],
+    chain: task ? replayOf(task, run.bank).played.map(({ call, reply }) => ({ ...call, reply })) : [],
     filters: resultsOf(run, entry, findings),
     pairs: task ? findings.flatMap((finding) => pairOf(run, task, finding) ?? []) : [],
     decisions: run.reviews.of(draft).decisions,

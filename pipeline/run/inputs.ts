@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Bank } from '../bank/desk.js';
 import { seedCustomers } from '../bank/population/index.js';
 import type { Database, SeededCustomer } from '../bank/records.js';
 import { type BankSeed, parseBankSeed, readBankSeedFolder } from '../bank/seed.js';
@@ -38,9 +39,17 @@ export function parseSources(sources: Sources): Inputs {
 
 /** The families that a flag such as `--only` names. Null names them all. */
 export function familiesNamed(ids: readonly string[] | null, families: readonly Family[], flag: string): Family[] {
-  const known = families.map(({ id }) => id);
+  const named = idsNamed(
+    ids,
+    families.map(({ id }) => id),
+    flag,
+  );
+  return families.filter(({ id }) => named.has(id));
+}
+
+export function idsNamed(ids: readonly string[] | null, known: readonly string[], flag: string): Set<string> {
   const unknown = ids?.find((id) => !known.includes(id));
-  if (unknown === undefined) return families.filter(({ id }) => ids?.includes(id) ?? true);
+  if (unknown === undefined) return new Set(known.filter((id) => ids?.includes(id) ?? true));
   throw new InputError(
     `${flag}: there is no family "${unknown}".${didYouMean(unknown, known) || ' "taubank family list" shows them all.'}`,
   );
@@ -50,11 +59,11 @@ export function databaseOf({ seed }: Pick<Inputs, 'seed'>, settings: Remembered)
   return seedCustomers(seed.population, settings.seed, settings.scale);
 }
 
-export function worldOf({ seed }: Inputs, db: Database): World {
-  return { bank: { db, knowledge: seed.knowledge }, shared: { rules: seed.rules, pools: seed.population.pools } };
+export function worldOf({ seed }: Inputs, bank: Bank): World {
+  return { bank, shared: { rules: seed.rules, pools: seed.population.pools } };
 }
 
-export function standardsOf({ seed, families }: Inputs, { bank }: World, { limits, scale }: Remembered): Standards {
+export function standardsOf({ seed, families }: Inputs, bank: Bank, { limits, scale }: Remembered): Standards {
   const rulesOf = (family: Family): FamilyRules => ({
     quota: quotaOf(family, scale),
     mustCall: family.must_call ?? [],

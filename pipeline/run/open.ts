@@ -4,6 +4,7 @@ import type { Filters } from '../filters/index.js';
 import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { draftSchema, verdictSchema } from '../task/draft.js';
+import { basisOf, storedBasis } from './basis.js';
 import { DecisionFolder } from './decisions.js';
 import { RunFolder, type RunHeader } from './folder.js';
 import { databaseOf, type Inputs, parseSources, readSources } from './inputs.js';
@@ -21,9 +22,9 @@ export function readRun(options: Options = {}): Run {
   const db = folder.readDatabase(header);
   if (!db)
     throw new InputError(`${folder.file('db.json')} is missing or has been changed. Restore it with "taubank seed".`);
-  const inputs = parseSources(folder.readSources());
+  const basis = storedBasis(header.hashes, folder.readSources(), db);
   const decisions = new DecisionFolder(folder.path);
-  return new Run(settingsOf(options, header.settings), inputs, db, ledgerOf(folder), {}, () => decisions.read());
+  return new Run(settingsOf(options, header.settings), basis, ledgerOf(folder), {}, () => decisions.read());
 }
 
 /** The run that `withRun` would open, for trying things out: nothing that is done to it reaches the disk. */
@@ -33,7 +34,7 @@ export function previewRun(options: Options): Run {
   const inputs = parseSources(readSources(settings));
   const decisions = new DecisionFolder(folder.path);
   const ledger = ledgerOf(folder, ({ records }) => ({ ...memoryStore(), records }));
-  return new Run(settings, inputs, databaseOf(inputs, settings), ledger, {}, () => decisions.read());
+  return new Run(settings, basisOf(inputs, databaseOf(inputs, settings)), ledger, {}, () => decisions.read());
 }
 
 export interface OpenOptions {
@@ -66,14 +67,11 @@ export async function withRun<T>(
     const changes = header ? bankChanges(header, inputs, settings) : [];
     if (header && changes.length > 0 && !settings.yes) refuseToLapse(header, changes, ledger, decisions);
     const stored = header && changes.length === 0 ? folder.readDatabase(header) : undefined;
-    const db = stored ?? databaseOf(inputs, settings);
-    const run = new Run(settings, inputs, db, ledger, how.filters, () => decisions.read());
-    const hashes = {
-      bank_seed: inputs.seed.hash,
-      db: stored && header ? header.hashes.db : folder.writeDatabase(run.world.bank.db),
-      families: Object.fromEntries(inputs.families.map(({ id, hash }) => [id, hash])),
-    };
-    folder.writeHeader(settings, hashes, sources);
+    const basis = basisOf(inputs, stored ?? databaseOf(inputs, settings));
+    const run = new Run(settings, basis, ledger, how.filters, () => decisions.read());
+    const { bank_seed, families } = basis.hashes;
+    const db = stored && header ? header.hashes.db : folder.writeDatabase(run.bank.db);
+    folder.writeHeader(settings, { bank_seed, db, families }, sources);
     recoverDataset(settings.out);
     return await work(run);
   } finally {

@@ -11,7 +11,7 @@ import type { Run } from './run.js';
 /** With few customers, an unlucky draw of bindings must not pass for "nobody fits". */
 const MIN_TRIES = 500;
 
-const customersBySide = memoized((run: Run) => groupBy(Object.keys(run.world.bank.db.customers), sideOfCustomer));
+const customersBySide = memoized((run: Run) => groupBy(Object.keys(run.bank.db.customers), sideOfCustomer));
 
 /**
  * The next round: one attempt for each place that is open, or that an `outgoing` task holds. It depends only on the

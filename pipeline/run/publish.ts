@@ -28,13 +28,12 @@ export function breachesOf(run: Run): Breach[] {
 
 export function datasetOf(run: Run): Dataset {
   const { seed, scale, limits } = run.settings;
-  const chosen = new Set(run.families.map(({ id }) => id));
   return {
     tasks: run.accepted
-      .filter(({ draft }) => chosen.has(draft.family))
+      .filter(({ draft }) => run.familyIds.has(draft.family))
       .map(({ draft: { task, origin }, verdict: { measures } }) => ({ task, origin, measures }))
       .sort((a, b) => compareText(a.task.id, b.task.id)),
-    drafts: run.entries.filter(({ draft }) => chosen.has(draft.family)),
+    drafts: run.entries.filter(({ draft }) => run.familyIds.has(draft.family)),
     families: run.families.map((family) => {
       const { train, test } = run.quotas(family);
       return {
@@ -46,7 +45,7 @@ export function datasetOf(run: Run): Dataset {
       };
     }),
     review: reviewSummaryOf(run),
-    bank: run.world.bank,
+    bank: run.bank,
     seed: run.inputs.seed,
     settings: { seed, scale, limits, filters: [...run.filters.set, ...run.filters.task].map(({ name }) => name) },
   };

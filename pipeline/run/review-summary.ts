@@ -10,9 +10,8 @@ const rounded = (share: number) => Number(share.toFixed(4));
 
 /** What people have done to the run's chosen families. */
 export function reviewSummaryOf(run: Run): ReviewSummary {
-  const { reviews } = run;
-  const chosen = new Set(run.families.map(({ id }) => id));
-  const isChosen = ({ family }: Draft) => chosen.has(family);
+  const { reviews, familyIds } = run;
+  const isChosen = ({ family }: Draft) => familyIds.has(family);
   // There are some only during a review: every command that emits has made them into drafts.
   const pending = new Map(pendingRevisions(run, reviews).map((draft) => [draft.task_id, draft]));
   const drafts = [...run.entries.map(({ draft }) => draft), ...pending.values()].filter(isChosen);
@@ -32,7 +31,7 @@ export function reviewSummaryOf(run: Run): ReviewSummary {
         : null,
     reviewers: [...new Set(reviews.standingOn(drafts).map(({ reviewer }) => reviewer))].sort(compareText),
     by_family: Object.fromEntries(
-      [...chosen].map((id) => [id, countsOf(familyDrafts.get(id) ?? [], familyShipped.get(id) ?? [], reviews)]),
+      [...familyIds].map((id) => [id, countsOf(familyDrafts.get(id) ?? [], familyShipped.get(id) ?? [], reviews)]),
     ),
     overrules: shipped.flatMap((draft) =>
       reviews.of(draft).overrules.map(({ task_id, reviewer, codes, reason }) => ({ task_id, reviewer, codes, reason })),

@@ -1,49 +1,72 @@
-import type { Database } from '../bank/records.js';
+import type { Bank } from '../bank/desk.js';
 import type { World } from '../family/bind.js';
 import { type Family, quotaOf } from '../family/load.js';
 import type { Standards } from '../filters/filter.js';
 import { builtInFilters, type Filters } from '../filters/index.js';
 import { judgeAlone } from '../filters/judge.js';
+import { compareText, lazily } from '../support/collections.js';
 import { fingerprint } from '../support/hash.js';
 import type { Draft } from '../task/draft.js';
 import type { Judgement } from '../task/finding.js';
 import { dealToSides, taskHash } from '../task/identity.js';
 import type { Side, Task } from '../task/task.js';
+import type { Basis } from './basis.js';
 import type { Decision } from './decisions.js';
-import { familiesNamed, type Inputs, standardsOf, worldOf } from './inputs.js';
+import { type Inputs, idsNamed, standardsOf, worldOf } from './inputs.js';
 import type { AcceptedEntry, Entry, Ledger } from './ledger.js';
-import { Reviews } from './reviews.js';
+import { type BankIdentity, Reviews } from './reviews.js';
 import type { Settings } from './settings.js';
 
 /** A run as it stands: its settings and inputs, and the drafts that came from them. It does no I/O of its own. */
 export class Run {
-  readonly world: World;
-  readonly standards: Standards;
+  readonly bank: Bank;
   readonly filters: Filters;
-  /** The families to make: all, or those that `only` names. */
-  readonly families: readonly Family[];
+  /** The families to make, in order: all, or those that `only` names. */
+  readonly familyIds: ReadonlySet<string>;
   readonly #editions: Map<string, string>;
   readonly #judgements = new Map<string, Judgement>();
+  // Kept, because the filters and the binder remember their work by these objects.
+  readonly #world = lazily(() => worldOf(this.inputs, this.bank));
+  readonly #standards = lazily(() => standardsOf(this.inputs, this.bank, this.settings));
   #reviews: Reviews | undefined;
 
   constructor(
     readonly settings: Settings,
-    readonly inputs: Inputs,
-    db: Database,
+    private readonly basis: Basis,
     readonly ledger: Ledger,
     extraFilters: Partial<Filters> = {},
     private readonly readDecisions: () => Decision[] = () => [],
   ) {
-    this.world = worldOf(inputs, db);
-    this.standards = standardsOf(inputs, this.world, settings);
+    this.bank = basis.bank;
     const { task, set } = builtInFilters(settings.skip);
     this.filters = { task: [...task, ...(extraFilters.task ?? [])], set: [...set, ...(extraFilters.set ?? [])] };
-    this.families = familiesNamed(settings.only, inputs.families, '--only');
-    this.#editions = new Map(inputs.families.map((family) => [family.id, this.editionOf(family)]));
+    const hashes = Object.entries(basis.hashes.families);
+    this.familyIds = idsNamed(settings.only, hashes.map(([id]) => id).sort(compareText), '--only');
+    this.#editions = new Map(hashes.map(([id, hash]) => [id, this.editionOf({ hash })]));
   }
 
-  editionOf(family: Family): string {
-    return fingerprint([family.hash, this.inputs.seed.hash, this.settings.seed, this.settings.scale]);
+  get inputs(): Inputs {
+    return this.basis.inputs();
+  }
+
+  get families(): Family[] {
+    return this.inputs.families.filter(({ id }) => this.familyIds.has(id));
+  }
+
+  get world(): World {
+    return this.#world();
+  }
+
+  get standards(): Standards {
+    return this.#standards();
+  }
+
+  get #bankIdentity(): BankIdentity {
+    return [this.basis.hashes.bank_seed, this.settings.seed, this.settings.scale];
+  }
+
+  editionOf({ hash }: Pick<Family, 'hash'>): string {
+    return fingerprint([hash, ...this.#bankIdentity]);
   }
 
   quotas(family: Family): Record<Side, number> {
@@ -77,7 +100,7 @@ export class Run {
 
   /** Reviewers hold no lock, so their decisions can change at any time. */
   refreshReviews(): Reviews {
-    this.#reviews = new Reviews(this.readDecisions(), [this.inputs.seed.hash, this.settings.seed, this.settings.scale]);
+    this.#reviews = new Reviews(this.readDecisions(), this.#bankIdentity);
     return this.#reviews;
   }
 

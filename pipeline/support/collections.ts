@@ -36,3 +36,9 @@ export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) 
     return results.get(key) as V;
   };
 }
+
+/** Computes a value when it is first asked for, and keeps it. */
+export function lazily<V extends object>(compute: () => V): () => V {
+  let value: V | undefined;
+  return () => (value ??= compute());
+}

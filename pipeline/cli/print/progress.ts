@@ -12,10 +12,9 @@ export function describeBank({ world, families, settings }: Run): string {
 
 /** Tasks that a redraft is about to replace do not count as accepted. */
 export function placesOf(run: Run, outgoing: ReadonlySet<Entry> = new Set()) {
-  const families = new Set(run.families.map(({ id }) => id));
   return {
     quota: sum(run.families.map((family) => quotaOf(family, run.settings.scale))),
-    accepted: run.accepted.filter((entry) => families.has(entry.draft.family) && !outgoing.has(entry)).length,
+    accepted: run.accepted.filter((entry) => run.familyIds.has(entry.draft.family) && !outgoing.has(entry)).length,
   };
 }
 

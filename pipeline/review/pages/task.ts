@@ -28,7 +28,7 @@ export function taskLines(
   const top = [{ lines: [titleOf(item, current, width)] }, ...verdictBlocks(bench, item, current, width)];
   if (!draft.task) return fit(top, height);
 
-  const { played } = replayOf(draft.task, bench.run.world.bank);
+  const { played } = replayOf(draft.task, bench.run.bank);
   const column = width >= TWO_COLUMNS_FROM ? halfOf(width) : width;
   const script = scriptBlocks(draft.task, findings, column);
   const work = [

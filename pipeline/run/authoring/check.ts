@@ -66,7 +66,7 @@ function vocabularyOf(workshop: Workshop): Vocabulary {
   // The bank is built only if a family names a reply, or gets as far as its sample.
   let replies: Vocabulary['replyOf'];
   const replyOf: Vocabulary['replyOf'] = (tool) => {
-    replies ??= replyShapes(workshop.runOf([]).world.bank);
+    replies ??= replyShapes(workshop.runOf([]).bank);
     return replies(tool);
   };
   return { names: namesInScope(workshop.seed), replyOf };

@@ -18,7 +18,7 @@ export interface Stage extends Record<Side, number> {
 /** Tries every customer once, so it also meets any expression that fails for only a few of them. */
 export function funnelOf(run: Run, family: Family): Stage[] {
   const random = new Random(run.settings.seed, family.id, 'funnel');
-  let left = Object.keys(run.world.bank.db.customers).map((id) => {
+  let left = Object.keys(run.bank.db.customers).map((id) => {
     const result = bindFamily(family, id, run.world, random);
     return { side: sideOfCustomer(id), unfit: 'unfit' in result ? pathText(result.unfit) : undefined };
   });

@@ -10,6 +10,7 @@ import { compareText } from '../../support/collections.js';
 import { InputError } from '../../support/errors.js';
 import { listFolder, packagePath, readText } from '../../support/files.js';
 import { didYouMean } from '../../support/text.js';
+import { basisOf } from '../basis.js';
 import { fillQuotas } from '../generate.js';
 import { databaseOf } from '../inputs.js';
 import { Ledger, memoryStore } from '../ledger.js';
@@ -79,7 +80,11 @@ export class Workshop {
   /** A run in memory, with nothing drafted yet. */
   runOf(families: readonly Family[]): Run {
     const inputs = { seed: this.seed, families: families.toSorted((a, b) => compareText(a.id, b.id)) };
-    return new Run({ ...this.settings, only: null }, inputs, this.db, new Ledger(memoryStore(), memoryStore()));
+    return new Run(
+      { ...this.settings, only: null },
+      basisOf(inputs, this.db),
+      new Ledger(memoryStore(), memoryStore()),
+    );
   }
 
   /** Drafts from templates, just as `generate` would. */
