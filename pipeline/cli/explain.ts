@@ -1,5 +1,5 @@
 import { explain } from '../run/explain.js';
-import { readRun } from '../run/open.js';
+import { readRun } from '../run/read.js';
 import { EXIT } from '../support/errors.js';
 import { type Flags, optionsOf } from './options.js';
 import { report } from './output.js';

@@ -1,4 +1,4 @@
-import { readRun } from '../run/open.js';
+import { readRun } from '../run/read.js';
 import { rejectionsOf, type Selector } from '../run/rejections.js';
 import { EXIT } from '../support/errors.js';
 import { type Flags, optionsOf } from './options.js';

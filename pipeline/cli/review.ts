@@ -2,7 +2,7 @@ import { userInfo } from 'node:os';
 import { overviewOf } from '../review/overview.js';
 import { Workbench } from '../review/workbench.js';
 import { idsNamed } from '../run/inputs.js';
-import { readRun } from '../run/open.js';
+import { readRun } from '../run/read.js';
 import { tally } from '../support/collections.js';
 import { EXIT, InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';

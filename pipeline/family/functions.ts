@@ -7,14 +7,15 @@ import {
   type LoanProduct,
   loanSlabFor,
 } from '../bank/rate-card.js';
-import { compareText, sum } from '../support/collections.js';
+import { compareText, lazily, sum } from '../support/collections.js';
 import { addDays, daysBetween } from '../support/dates.js';
 
 const MAX_AMOUNTS = 1000;
 
-const WHOLE_RUPEES = new Intl.NumberFormat('en-IN');
-const WITH_PAISE = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+// The first formatter of each kind loads its locale data, which a command that only reads a run can do without.
+const wholeRupees = lazily(() => new Intl.NumberFormat('en-IN'));
+const withPaise = lazily(() => new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2, maximumFractionDigits: 2 }));
+const longDate = lazily(() => new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' }));
 
 /** CEL hands over whole literals as BigInt, and numbers from records as doubles. */
 function number(value: unknown): number {
@@ -31,7 +32,7 @@ function isoDate(value: string): string {
 
 function inr(value: unknown): string {
   const amount = Math.abs(number(value));
-  return `₹${(Number.isInteger(amount) ? WHOLE_RUPEES : WITH_PAISE).format(amount)}`;
+  return `₹${(Number.isInteger(amount) ? wholeRupees() : withPaise()).format(amount)}`;
 }
 
 function term(value: unknown): string {
@@ -96,7 +97,7 @@ export function withFunctions(environment: Environment): Environment {
     .registerOperator('double == int', (a: number, b: bigint) => a === Number(b))
     .registerOperator('double % double: double', (a: number, b: number) => a % b)
     .registerFunction('inr(dyn): string', inr)
-    .registerFunction('date(string): string', (day: string) => LONG_DATE.format(Date.parse(isoDate(day))))
+    .registerFunction('date(string): string', (day: string) => longDate().format(Date.parse(isoDate(day))))
     .registerFunction('term(dyn): string', term)
     .registerFunction('an(string): string', an)
     .registerFunction('lower(string): string', lower)

@@ -7,7 +7,10 @@ import { InputError } from '../support/errors.js';
 import { type Folder, replaceFile } from '../support/files.js';
 import { sha256 } from '../support/hash.js';
 import { readJson } from '../support/json-file.js';
+import { draftSchema, verdictSchema } from '../task/draft.js';
 import { type Sources, sourcesSchema } from './inputs.js';
+import { Journal } from './journal.js';
+import { Ledger, type Store } from './ledger.js';
 import { type Remembered, rememberedSchema, withPaths } from './settings.js';
 import { parseDatabase } from './stored-bank.js';
 
@@ -79,6 +82,14 @@ export class RunFolder {
     if (!existsSync(this.file('db.json'))) return undefined;
     const bytes = readFileSync(this.file('db.json'));
     return sha256(bytes) === header.hashes.db ? parseDatabase(bytes) : undefined;
+  }
+
+  /** `wrap` can keep what is added from reaching the journals. */
+  openLedger(wrap = <T>(journal: Store<T>) => journal): Ledger {
+    return new Ledger(
+      wrap(new Journal(this.file('drafts.jsonl'), draftSchema)),
+      wrap(new Journal(this.file('verdicts.jsonl'), verdictSchema)),
+    );
   }
 
   /** Returns the hash for the header. */

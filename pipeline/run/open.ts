@@ -3,29 +3,15 @@ import { assertSound } from '../family/check/inspect.js';
 import type { Filters } from '../filters/index.js';
 import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
-import { draftSchema, verdictSchema } from '../task/draft.js';
-import { basisOf, storedBasis } from './basis.js';
+import { basisOf } from './basis.js';
 import { DecisionFolder } from './decisions.js';
 import { RunFolder, type RunHeader } from './folder.js';
 import { databaseOf, type Inputs, parseSources, readSources } from './inputs.js';
-import { Journal } from './journal.js';
-import { Ledger, memoryStore, type Store } from './ledger.js';
+import { type Ledger, memoryStore } from './ledger.js';
 import { lockRun } from './lock.js';
 import { Reviews } from './reviews.js';
 import { Run } from './run.js';
 import { type Options, type Settings, settingsOf } from './settings.js';
-
-/** Opens a run just as it was left, for reading. It takes no lock and needs none of the original input files. */
-export function readRun(options: Options = {}): Run {
-  const folder = new RunFolder(settingsOf(options).out);
-  const header = folder.requireHeader();
-  const db = folder.readDatabase(header);
-  if (!db)
-    throw new InputError(`${folder.file('db.json')} is missing or has been changed. Restore it with "taubank seed".`);
-  const basis = storedBasis(header.hashes, folder.readSources(), db);
-  const decisions = new DecisionFolder(folder.path);
-  return new Run(settingsOf(options, header.settings), basis, ledgerOf(folder), {}, () => decisions.read());
-}
 
 /** The run that `withRun` would open, for trying things out: nothing that is done to it reaches the disk. */
 export function previewRun(options: Options): Run {
@@ -33,7 +19,7 @@ export function previewRun(options: Options): Run {
   const settings = settingsOf(folder.readHeader()?.settings ?? {}, options);
   const inputs = parseSources(readSources(settings));
   const decisions = new DecisionFolder(folder.path);
-  const ledger = ledgerOf(folder, ({ records }) => ({ ...memoryStore(), records }));
+  const ledger = folder.openLedger(({ records }) => ({ ...memoryStore(), records }));
   return new Run(settings, basisOf(inputs, databaseOf(inputs, settings)), ledger, {}, () => decisions.read());
 }
 
@@ -62,7 +48,7 @@ export async function withRun<T>(
   const release = lockRun(folder.path);
   try {
     const header = folder.readHeader();
-    const ledger = ledgerOf(folder);
+    const ledger = folder.openLedger();
     const decisions = new DecisionFolder(folder.path);
     const changes = header ? bankChanges(header, inputs, settings) : [];
     if (header && changes.length > 0 && !settings.yes) refuseToLapse(header, changes, ledger, decisions);
@@ -94,12 +80,5 @@ function refuseToLapse(header: RunHeader, changes: string[], ledger: Ledger, dec
   if (length === 0) return;
   throw new InputError(
     `With the change to ${changes.join(' and ')}, ${plural(length, 'review decision')} would lapse. Nothing was written. Add --yes to go on, or choose another --out. Lapsed decisions are kept, and count again if the change is taken back.`,
-  );
-}
-
-function ledgerOf(folder: RunFolder, wrap = <T>(journal: Store<T>) => journal): Ledger {
-  return new Ledger(
-    wrap(new Journal(folder.file('drafts.jsonl'), draftSchema)),
-    wrap(new Journal(folder.file('verdicts.jsonl'), verdictSchema)),
   );
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { draftingSettingsSchema } from '../draft/model/settings.js';
 import { limitsSchema } from '../filters/limits.js';
-import { clientSettingsSchema } from '../llm/index.js';
+import { clientSettingsSchema } from '../llm/settings.js';
 import { InputError } from '../support/errors.js';
 import { readText } from '../support/files.js';
 import { isObject } from '../support/json.js';

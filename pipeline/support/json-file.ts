@@ -49,10 +49,9 @@ function hasUnexpectedToken(text: string): boolean {
 export function nestsTooDeep(value: unknown, levels = MAX_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  // A plain loop, since every line of every journal comes through here.
-  for (const inner of Array.isArray(value) ? value : Object.values(value)) {
-    if (typeof inner === 'object' && nestsTooDeep(inner, levels - 1)) return true;
-  }
+  if (Array.isArray(value)) return value.some((inner) => nestsTooDeep(inner, levels - 1));
+  // Every line of every journal comes through here, and this loop makes no list of the values.
+  for (const key in value) if (nestsTooDeep(value[key as keyof object], levels - 1)) return true;
   return false;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clientSettingsSchema } from '../llm/index.js';
+import { clientSettingsSchema } from '../llm/settings.js';
 
 /** The `trial` section of the settings. The limits default to the harness's. */
 export const trialSettingsSchema = z.strictObject({

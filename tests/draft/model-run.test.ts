@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DecisionFolder } from '../../pipeline/run/decisions.js';
-import { readRun } from '../../pipeline/run/open.js';
+import { readRun } from '../../pipeline/run/read.js';
 import { languageOf } from '../../pipeline/task/language.js';
 import { answerWith, briefOf, isRepair, proposer, reworded } from '../support/scripted-drafter.js';
 import { KEY, modelRun, SMALL } from './setup.js';

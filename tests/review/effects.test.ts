@@ -2,8 +2,9 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { emit } from '../../pipeline/run/generate.js';
-import { readRun, withRun } from '../../pipeline/run/open.js';
+import { withRun } from '../../pipeline/run/open.js';
 import { breachesOf } from '../../pipeline/run/publish.js';
+import { readRun } from '../../pipeline/run/read.js';
 import { packagePath, readFolder } from '../../pipeline/support/files.js';
 import { readJsonFile, tempFolder } from '../support/cli.js';
 import {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { templateDrafter } from '../../pipeline/draft/template.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { generate } from '../../pipeline/run/generate.js';
-import { readRun, withRun } from '../../pipeline/run/open.js';
+import { withRun } from '../../pipeline/run/open.js';
+import { readRun } from '../../pipeline/run/read.js';
 import { readLines, tempFolder } from '../support/cli.js';
 
 export const SETTINGS = { only: ['close-deposit-early', 'freeze-card'], scale: 0.3 };

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { readRun } from '../../pipeline/run/open.js';
+import { readRun } from '../../pipeline/run/read.js';
 import { transcriptLines, trialSuspects } from '../../pipeline/run/trial-suspects.js';
 import { readLines, startTaubank, taubank, tempFolder } from '../support/cli.js';
 import { startModelServer } from '../support/model-server.js';

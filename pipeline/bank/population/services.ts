@@ -1,3 +1,4 @@
+import { lazily } from '../../support/collections.js';
 import type { InsurancePolicy, Offer, ServiceRequest } from '../records.js';
 import { daysAgo } from './calendar.js';
 import type { Draw } from './draw.js';
@@ -5,7 +6,7 @@ import type { Person } from './person.js';
 import { drawNominee } from './relatives.js';
 
 const DAYS_TO_RESOLVE = 5;
-const RUPEES = new Intl.NumberFormat('en-IN');
+const rupees = lazily(() => new Intl.NumberFormat('en-IN'));
 
 function policy(draw: Draw, { profile }: Person, kind: 'health' | 'life'): InsurancePolicy {
   const yearlyIncome = profile.monthly_income * 12;
@@ -63,7 +64,7 @@ export function drawOffers(draw: Draw, { profile, canBorrow }: Person): Offer[] 
   const offers: Omit<Offer, 'offer_id' | 'indicative'>[] = [];
   if (canBorrow && draw.has('personal_loan_offer')) {
     const ceiling = Math.min(draw.amount(profile.monthly_income * 5, profile.monthly_income * 10, 50_000), 2_500_000);
-    const detail = `Borrow up to ₹${RUPEES.format(ceiling)} with no security`;
+    const detail = `Borrow up to ₹${rupees().format(ceiling)} with no security`;
     offers.push({ type: 'personal_loan', title: 'Pre-approved personal loan', detail });
   }
   if (draw.has('other_offer')) offers.push(draw.pick(draw.pools.offers));

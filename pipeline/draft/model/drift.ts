@@ -1,4 +1,4 @@
-import { PorterStemmer } from 'natural/lib/natural/stemmers/index.js';
+import PorterStemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { mentionsIn } from '../../filters/grounding/mentions.js';
 import { wordsOf } from '../../filters/text/words.js';
 

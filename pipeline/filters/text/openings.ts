@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { PorterStemmer } from 'natural/lib/natural/stemmers/index.js';
+import PorterStemmer from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { memoized } from '../../support/collections.js';
 import type { Script } from '../../task/task.js';
 import { splitGreeting } from './greeting.js';
