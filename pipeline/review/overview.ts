@@ -11,7 +11,11 @@ export interface Disagreement {
 }
 
 /** The manifest's figures as they stand, and what the reviewers have yet to settle. */
-export function overviewOf(run: Run): ReviewSummary & { disagreements: Disagreement[] } {
+export interface Overview extends ReviewSummary {
+  disagreements: Disagreement[];
+}
+
+export function overviewOf(run: Run): Overview {
   const disagreements = [...historiesOf(run)].flatMap(([task_id, history]) => {
     const draft = currentRevision(history, run.reviews);
     const standing = draft && run.familyIds.has(draft.family) && run.reviews.of(draft);

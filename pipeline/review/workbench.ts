@@ -3,11 +3,13 @@ import { type Act, checkReviewer, DECISION_VERSION, type Decision, DecisionFolde
 import { currentRevision, historiesOf } from '../run/edits.js';
 import { RunFolder } from '../run/folder.js';
 import type { Entry } from '../run/ledger.js';
-import { canBeOverruled, REVIEW_FILTER, type Standing } from '../run/reviews.js';
+import { canBeOverruled, REVIEW_FILTER, type Reviews, type Standing } from '../run/reviews.js';
 import type { Run } from '../run/run.js';
+import { memoized } from '../support/collections.js';
 import type { Draft } from '../task/draft.js';
 import { type Judgement, mergeJudgements } from '../task/finding.js';
 import type { Task } from '../task/task.js';
+import { type Overview, overviewOf } from './overview.js';
 
 /** A draft as the next `generate` will find it: with its edits made and its decisions applied. */
 export interface Case extends Judgement {
@@ -22,6 +24,7 @@ export class Workbench {
   readonly #folder: DecisionFolder;
   readonly #histories: Map<string, Draft[]>;
   readonly #judgedEdits = new Map<string, Judgement>();
+  readonly #overviewUnder = memoized((_: Reviews) => overviewOf(this.run));
 
   constructor(
     readonly run: Run,
@@ -30,6 +33,11 @@ export class Workbench {
     checkReviewer(reviewer);
     this.#folder = new DecisionFolder(new RunFolder(run.settings.out).path);
     this.#histories = historiesOf(run);
+  }
+
+  /** Counted anew when the decisions have been read again, and not for each key that scrolls it. */
+  get overview(): Overview {
+    return this.#overviewUnder(this.run.reviews);
   }
 
   isSuperseded({ draft }: Entry): boolean {

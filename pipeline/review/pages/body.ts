@@ -55,7 +55,7 @@ function pageLines(bench: Workbench, state: State, width: number, height: number
   const item = state.queue[state.cursor];
   if (prompt?.choices) return choiceLines(prompt, width, height);
   if (page === 'help') return helpLines(width);
-  if (page === 'overview') return overviewLines(bench.run, width);
+  if (page === 'overview') return overviewLines(bench, width);
   if (!item) {
     const isNarrowed = (selection.family ?? selection.code ?? selection.search) !== undefined;
     const why = isNarrowed ? 'Nothing matches. Press esc to drop the selectors.' : EMPTY_LISTS[selection.list];

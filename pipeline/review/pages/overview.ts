@@ -5,7 +5,8 @@ import type { Run } from '../../run/run.js';
 import { groupBy } from '../../support/collections.js';
 import { wilsonInterval } from '../../support/statistics.js';
 import { plural } from '../../support/text.js';
-import { type Disagreement, overviewOf } from '../overview.js';
+import type { Disagreement } from '../overview.js';
+import type { Workbench } from '../workbench.js';
 import { label } from './block.js';
 import { clip, type Line, span, wrap } from './text.js';
 
@@ -14,8 +15,8 @@ const COLUMN = 12;
 const share = (part: number, whole: number) => (whole === 0 ? '-' : `${Math.round((100 * part) / whole)}%`);
 const withShare = (part: number, whole: number) => `${part} ${share(part, whole).padStart(4)}`;
 
-export function overviewLines(run: Run, width: number): Line[] {
-  const { disagreements, ...summary } = overviewOf(run);
+export function overviewLines({ run, overview }: Workbench, width: number): Line[] {
+  const { disagreements, ...summary } = overview;
   const { tasks, reviewed, rejected, flagged, reviewers } = summary;
   const people = reviewers.length > 0 ? ` Reviewers: ${reviewers.join(', ')}.` : '';
   const coverage = `${reviewed} of ${plural(tasks, 'task')} accepted by a person; ${rejected} rejected, ${flagged} flagged.${people}`;
