@@ -7,7 +7,8 @@ import type { Size } from './state.js';
 const CSI = '\x1b[';
 /** The alternate screen and bracketed paste go on; the cursor and wrapping at the margin go off. */
 const ENTER = `${CSI}?1049h${CSI}?2004h${CSI}?25l${CSI}?7l`;
-const LEAVE = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?2004l${CSI}?1049l`;
+/** It erases first: after a resize, tmux 3.3 spills what is left on the alternate screen into the main one. */
+const LEAVE = `${CSI}0m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?2004l${CSI}?1049l`;
 
 /**
  * Takes whole frames from Ink and paints the rows that changed. Left to itself, Ink clears the terminal before each
@@ -48,15 +49,21 @@ export class Screen extends Writable {
     this.#paint();
   }
 
+  /** Shows `text` on the last row for as long as the work in hand keeps Ink from drawing. */
+  showWhileBusy(text: string): void {
+    this.#paint(this.#frame.toSpliced(-1, 1, text));
+    setImmediate(() => this.#paint());
+  }
+
   override _write(frame: string, _encoding: string, done: () => void): void {
     if (frame !== '') this.#frame = frame.split('\n');
     this.#paint();
     done();
   }
 
-  #paint(): void {
+  #paint(frame = this.#frame): void {
     if (!this.#isOpen) return;
-    const rows = Array.from({ length: this.size.rows }, (_, at) => this.#frame[at] ?? '');
+    const rows = Array.from({ length: this.size.rows }, (_, at) => frame[at] ?? '');
     const changes = rows.map((row, at) => (row === this.#painted[at] ? '' : `${CSI}${at + 1}H${CSI}K${pinned(row)}`));
     this.#painted = rows;
     // Terminals that know this mode show the update all at once.

@@ -26,6 +26,7 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
       stdin.setRawMode(true);
       screen.open();
     }
+    screen.showWhileBusy('Running the filters…');
   };
   const controller = new Controller({
     bench,

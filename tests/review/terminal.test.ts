@@ -56,6 +56,9 @@ function expectRestored(output) {
   const [before, after] = output.match(/modes .*\./g);
   expect(after).toBe(before);
   expect(output.lastIndexOf(`${CSI}?1049l`)).toBeGreaterThan(output.lastIndexOf(`${CSI}?1049h`));
+  expect(output.slice(output.lastIndexOf(`${CSI}?2026l`), output.lastIndexOf(`${CSI}?1049l`))).toContain(
+    `${CSI}H${CSI}J`,
+  );
   expect(output.lastIndexOf(`${CSI}?25h`)).toBeGreaterThan(output.lastIndexOf(`${CSI}?25l`));
 }
 
@@ -98,7 +101,7 @@ describe.skipIf(!launcher)('in a real terminal', () => {
     terminal.signal('SIGTERM');
     const output = await terminal.closed;
     expect(readFileSync(decisionsFile(out), 'utf8')).toContain('"opening":"Typed in the editor."');
-    expect(output).toContain('exit 143.');
+    expect(output).toMatch(/Running the filters….*Edited.*exit 143\./s);
     expect(output.split(CSI).filter((sequence) => /^(3[0-8]|9\d)[;m]/.test(sequence))).toEqual([]);
     expectRestored(output);
   });
