@@ -9,7 +9,7 @@ import { RunFolder, type RunHeader } from './folder.js';
 import { databaseOf, type Inputs, parseSources, readSources } from './inputs.js';
 import { type Ledger, memoryStore } from './ledger.js';
 import { lockRun } from './lock.js';
-import { Reviews } from './reviews.js';
+import { bankIdentityOf, Reviews } from './reviews.js';
 import { Run } from './run.js';
 import { type Options, type Settings, settingsOf } from './settings.js';
 
@@ -75,7 +75,7 @@ function bankChanges({ hashes, settings: before }: RunHeader, { seed }: Inputs, 
 }
 
 function refuseToLapse(header: RunHeader, changes: string[], ledger: Ledger, decisions: DecisionFolder): void {
-  const reviews = new Reviews(decisions.read(), [header.hashes.bank_seed, header.settings.seed, header.settings.scale]);
+  const reviews = new Reviews(decisions.read(), bankIdentityOf(header.hashes, header.settings));
   const { length } = reviews.standingOn(ledger.entries.map(({ draft }) => draft));
   if (length === 0) return;
   throw new InputError(

@@ -13,6 +13,10 @@ type Subject = Pick<Draft, 'task_id' | 'task'>;
 /** What, beside the task itself, a reviewer was looking at. */
 export type BankIdentity = readonly [bankSeedHash: string, seed: number, scale: number];
 
+export function bankIdentityOf(hashes: { bank_seed: string }, settings: { seed: number; scale: number }): BankIdentity {
+  return [hashes.bank_seed, settings.seed, settings.scale];
+}
+
 /** What the reviewers, taken together, say of one content. */
 export interface Standing {
   /** All that have not been undone, oldest first. */

@@ -14,7 +14,7 @@ import type { Basis } from './basis.js';
 import type { Decision } from './decisions.js';
 import { type Inputs, idsNamed, standardsOf, worldOf } from './inputs.js';
 import type { AcceptedEntry, Entry, Ledger } from './ledger.js';
-import { type BankIdentity, Reviews } from './reviews.js';
+import { type BankIdentity, bankIdentityOf, Reviews } from './reviews.js';
 import type { Settings } from './settings.js';
 
 /** A run as it stands: its settings and inputs, and the drafts that came from them. It does no I/O of its own. */
@@ -23,6 +23,7 @@ export class Run {
   readonly filters: Filters;
   /** The families to make, in order: all, or those that `only` names. */
   readonly familyIds: ReadonlySet<string>;
+  readonly #bankIdentity: BankIdentity;
   readonly #editions: Map<string, string>;
   readonly #judgements = new Map<string, Judgement>();
   // Kept, because the filters and the binder remember their work by these objects.
@@ -38,6 +39,7 @@ export class Run {
     private readonly readDecisions: () => Decision[] = () => [],
   ) {
     this.bank = basis.bank;
+    this.#bankIdentity = bankIdentityOf(basis.hashes, settings);
     const { task, set } = builtInFilters(settings.skip);
     this.filters = { task: [...task, ...(extraFilters.task ?? [])], set: [...set, ...(extraFilters.set ?? [])] };
     const hashes = Object.entries(basis.hashes.families);
@@ -59,10 +61,6 @@ export class Run {
 
   get standards(): Standards {
     return this.#standards();
-  }
-
-  get #bankIdentity(): BankIdentity {
-    return [this.basis.hashes.bank_seed, this.settings.seed, this.settings.scale];
   }
 
   editionOf({ hash }: Pick<Family, 'hash'>): string {

@@ -1,4 +1,5 @@
 import type { Database, SeededCustomer } from '../bank/records.js';
+import { lazily } from '../support/collections.js';
 
 const NEWLINE = 0x0a;
 
@@ -12,10 +13,9 @@ export function parseDatabase(bytes: Buffer): Database<SeededCustomer> {
   const db: Database<SeededCustomer> = JSON.parse(`${lines.shift()}${lines.pop() ?? ''}`);
   for (const line of lines) {
     const colon = line.indexOf('":{') + 1;
-    let customer: SeededCustomer | undefined;
     Object.defineProperty(db.customers, JSON.parse(line.toString('utf8', 0, colon)), {
       enumerable: true,
-      get: () => (customer ??= JSON.parse(line.toString('utf8', colon + 1, line.lastIndexOf('}') + 1))),
+      get: lazily<SeededCustomer>(() => JSON.parse(line.toString('utf8', colon + 1, line.lastIndexOf('}') + 1))),
     });
   }
   return db;

@@ -3,6 +3,7 @@ import { replyShapes } from '../../family/check/replies.js';
 import { type Family, familyOf } from '../../family/load.js';
 import { type Mistake, mistakesIn } from '../../family/mistake.js';
 import { withMistakes } from '../../family/read.js';
+import { lazily } from '../../support/collections.js';
 import type { Run } from '../run.js';
 import { designMistakes } from './design.js';
 import { funnelOf, type Stage } from './funnel.js';
@@ -64,12 +65,8 @@ export async function checkFamilies(files: readonly FamilyFile[], workshop: Work
 
 function vocabularyOf(workshop: Workshop): Vocabulary {
   // The bank is built only if a family names a reply, or gets as far as its sample.
-  let replies: Vocabulary['replyOf'];
-  const replyOf: Vocabulary['replyOf'] = (tool) => {
-    replies ??= replyShapes(workshop.runOf([]).bank);
-    return replies(tool);
-  };
-  return { names: namesInScope(workshop.seed), replyOf };
+  const replies = lazily(() => replyShapes(workshop.runOf([]).bank));
+  return { names: namesInScope(workshop.seed), replyOf: (tool) => replies()(tool) };
 }
 
 function mistakesOf({ source, data, outline }: FamilyFile, vocabulary: Vocabulary, { settings }: Workshop): Mistake[] {

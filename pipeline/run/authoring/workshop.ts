@@ -6,7 +6,7 @@ import { templateDrafter } from '../../draft/template.js';
 import { FAMILY_LIMITS } from '../../family/limits.js';
 import { FAMILY_FILE, type Family } from '../../family/load.js';
 import { type FamilyReading, readFamily } from '../../family/read.js';
-import { compareText } from '../../support/collections.js';
+import { compareText, lazily } from '../../support/collections.js';
 import { InputError } from '../../support/errors.js';
 import { listFolder, packagePath, readText } from '../../support/files.js';
 import { didYouMean } from '../../support/text.js';
@@ -56,7 +56,7 @@ export class Workshop {
   readonly builtIn: readonly FamilyFile[];
   /** Those of the `families` setting. */
   readonly own: readonly FamilyFile[];
-  #db: Database | undefined;
+  readonly #db = lazily(() => databaseOf({ seed: this.seed }, this.settings));
 
   constructor(readonly settings: Settings) {
     this.seed = parseBankSeed(readBankSeedFolder(settings.bank_seed ?? packagePath('bank-seed')));
@@ -65,8 +65,7 @@ export class Workshop {
   }
 
   get db(): Database {
-    this.#db ??= databaseOf({ seed: this.seed }, this.settings);
-    return this.#db;
+    return this.#db();
   }
 
   /** Each name is a file, a folder or a family's id. No names mean the user's folder, or else the built-in one. */
