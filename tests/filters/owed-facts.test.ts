@@ -23,7 +23,7 @@ const policy = {
   sections: [...frozen.policy.sections, { title: 'Telling', rules: [{ id: 'tell', text: '', tells }] }],
 };
 
-function findings(script, chain, fact, { seed = { policy }, on = bank } = {}) {
+function findings(script, chain, fact, { seed = { policy, rules: frozen.rules }, on = bank } = {}) {
   const given = typeof script === 'string' ? { steps: [script] } : script;
   const facts = [`You have ${SAVINGS}, CARD12269 and FD685338.`, ...(given.facts ?? [])];
   const steps = [...given.steps, 'Confirm when asked.', frozen.personas.ending];

@@ -36,6 +36,7 @@ const EARLIER = anyOf(
 
 export function ambiguousTargets(reading: Reading, customer: Customer, played: readonly PlayedCall[]): Objection[] {
   const targets = played.flatMap(({ call }) => [call.arguments.mandate_id, call.arguments.related_transaction_id]);
+  if (targets.every((id) => id === undefined)) return [];
   return played.flatMap(({ call }, at) =>
     (['mandate_id', 'related_transaction_id'] as const).flatMap((argument) => {
       const id = call.arguments[argument];

@@ -30,19 +30,21 @@ const PROSE = ['description', 'query', 'summary', 'category', 'bank_id'];
 const ID_ARGUMENT = /_ids?$|_account$/;
 
 export function decidingValues(played: readonly Played[]): DecidingValue[] {
-  return played.flatMap((step, call) =>
-    Object.entries(step.call.arguments).flatMap(([argument, given]) => {
-      if (!decides(step, argument)) return [];
-      const isOption = typeof given === 'string' && choicesOf(step.call.name, argument).length > 0;
-      const leaves = leavesOf({ [argument]: given }).filter(({ value }) => typeof value !== 'boolean' && value !== '');
-      const controls =
-        step.call.name === 'set_card_controls' && isObject(given) ? [argument, ...Object.keys(given)] : [];
-      return [
-        ...leaves.map((leaf) => ({ call, argument, ...leaf, isOption })),
-        ...controls.map((value) => ({ call, argument, field: 'control', value, isOption: true })),
-      ];
-    }),
-  );
+  const values: DecidingValue[] = [];
+  for (const [call, step] of played.entries()) {
+    const { name, arguments: args } = step.call;
+    for (const argument of Object.keys(args).filter((one) => decides(step, one))) {
+      const given = args[argument];
+      const isOption = typeof given === 'string' && choicesOf(name, argument).length > 0;
+      for (const { field, value } of leavesOf(given)) {
+        if (typeof value !== 'boolean' && value !== '')
+          values.push({ call, argument, field: field || argument, value, isOption });
+      }
+      const controls = name === 'set_card_controls' && isObject(given) ? [argument, ...Object.keys(given)] : [];
+      for (const value of controls) values.push({ call, argument, field: 'control', value, isOption: true });
+    }
+  }
+  return values;
 }
 
 function decides({ call, before }: Played, argument: string): boolean {

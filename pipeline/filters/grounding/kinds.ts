@@ -2,10 +2,10 @@ import { escapeRegExp } from 'es-toolkit/string';
 import type { Customer } from '../../bank/records.js';
 import { own } from '../../support/json.js';
 import { endOf, type Mention } from '../../text/mentions.js';
-import { CONTRASTS, type Contrast, type Side, sidesIn } from './meaning/contrasts.js';
+import { CONTRASTS, type Contrast, hasOtherSide, type Side, sidesIn } from './meaning/contrasts.js';
 import { clausesOf } from './meaning/stance.js';
 import { otherOptions } from './other-options.js';
-import { anyOf, type Objection, type Sentence } from './reading.js';
+import { anyOf, type Objection, type Sentence, textOf } from './reading.js';
 import { clash, isMistaken, type Scene, SETS_APART } from './scene.js';
 
 const OWNS = /(?:^|\s)(?:your|my|mer[aei]|मेर[ाेी]) $/i;
@@ -63,13 +63,16 @@ function kindOf(id: string, { cards, accounts, deposits, loans }: Customer) {
 
 function misnamedRecords(scene: Scene): Objection[] {
   const { reading, customer, sent } = scene;
-  const named = reading.sentences.flatMap((sentence) =>
-    sentence.mentions.flatMap((id) => {
-      const found = id.kind === 'id' && kindOf(id.value, customer);
-      return found ? [{ ...found, id, sentence }] : [];
-    }),
-  );
+  const named = reading.sentences
+    .filter(({ mentions }) => mentions.some(({ kind }) => kind === 'id'))
+    .flatMap((sentence) =>
+      sentence.mentions.flatMap((id) => {
+        const found = id.kind === 'id' && kindOf(id.value, customer);
+        return found ? { contrast: found.contrast, kind: found.kind, id, sentence } : [];
+      }),
+    );
   return named.flatMap(({ id, contrast, kind, sentence }) => {
+    if (!hasOtherSide(contrast, kind, reading.text)) return [];
     // With one record of the sort in play, "your credit card" can only be that one.
     const isOnlyOne =
       named.every((other) => other.contrast !== contrast || other.id.value === id.value) &&
@@ -137,23 +140,22 @@ function labelsOfLoss(contrast: Contrast, kind: unknown, { reading, played }: Sc
 /** The reason or the opening has a town or a cheque that stands nowhere else in the task. */
 function otherDetails({ reading, sent }: Scene): Objection[] {
   const told = reading.sentences.filter(({ part }) => part === 'reason' || part === 'opening');
-  const rest = [
-    ...reading.sentences.filter((one) => !told.includes(one)).map(({ text }) => text),
-    ...sent.map(({ value }) => value),
-  ].join(' ');
   return DETAILS.flatMap(({ field, words }) => {
     const taken = sent.find((leaf) => leaf.field === field)?.value;
     const said = taken ? told.find(({ text }) => words.test(text) && !text.includes(String(taken))) : undefined;
     const other = said && words.exec(said.text)?.slice(1).find(Boolean);
-    return other && !rest.includes(other)
-      ? [clash(`has ${other}, but the chain has ${taken}: name the same in both`, other)]
-      : [];
+    if (!other) return [];
+    const rest = [textOf(reading.sentences.filter((one) => !told.includes(one))), ...sent.map(({ value }) => value)];
+    return rest.join(' ').includes(other)
+      ? []
+      : clash(`has ${other}, but the chain has ${taken}: name the same in both`, other);
   });
 }
 
 /** The reason or the opening is about ending one payee, and all the rest about another. */
 function otherPayees({ reading, customer: { mandates = [] }, sent }: Scene): Objection[] {
   const cancelled = mandates.filter(({ mandate_id }) => sent.some(({ value }) => value === mandate_id));
+  if (cancelled.length === 0) return [];
   const naming = (payee: string) => reading.sentences.filter(({ text }) => text.includes(payee));
   const isStray =
     (named: string) =>
@@ -165,7 +167,7 @@ function otherPayees({ reading, customer: { mandates = [] }, sent }: Scene): Obj
       !SETS_APART.test(text) &&
       cancelled.every(({ payee }) => naming(payee).every((other) => other.part !== part));
   return mandates
-    .filter(({ payee }) => cancelled.length > 0 && naming(payee).length > 0 && naming(payee).every(isStray(payee)))
+    .filter(({ payee }) => reading.text.includes(payee) && naming(payee).every(isStray(payee)))
     .map(({ payee }) =>
       clash(`is about ${payee}, but the chain cancels ${cancelled[0]?.payee}: name the same payee in both`, payee),
     );

@@ -22,7 +22,9 @@ const CODES = new Set([
 const SNAKE_CASE = /(?<![a-z\d])[a-z]+(?:_[a-z\d]+)+[_@]?/gi;
 
 export function leaks(script: Script, scope: 'tools' | 'tools and codes'): Objection[] {
-  return [...new Set(scriptText(script).match(SNAKE_CASE))].flatMap((excerpt) => {
+  const text = scriptText(script);
+  if (!text.includes('_')) return [];
+  return [...new Set(text.match(SNAKE_CASE))].flatMap((excerpt) => {
     const name = excerpt.toLowerCase();
     const what = TOOL_NAMES.has(name) ? 'tool' : scope !== 'tools' && CODES.has(name) && 'internal code';
     const message = `The script names the ${what} ${excerpt}: say in plain words what the customer needs.`;

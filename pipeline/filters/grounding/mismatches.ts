@@ -14,20 +14,18 @@ import { otherRecord, strangeId } from './wrong-ids.js';
 const PRONOUN = /^(?:It|Its|The (?:deposit|loan|policy|EMI|premium|principal|instalment|balance))\b/;
 
 export function mismatches(reading: Reading, customer: Customer, played: readonly PlayedCall[]): Objection[] {
-  const scene = { reading, customer, played, sent: played.flatMap(({ call }) => leavesOf(call.arguments)) };
-  const faults = reading.sentences.flatMap((sentence, at) => {
+  const scene = { reading, customer, played, sent: leavesOf(played.map(({ call }) => call.arguments)) };
+  const faults: (Objection | undefined)[] = [];
+  for (const [at, sentence] of reading.sentences.entries()) {
+    if (sentence.mentions.length === 0) continue;
+    for (const mention of sentence.mentions)
+      faults.push(strangeId(mention, scene) ?? otherRecord(mention, sentence, scene));
     const figures = figuresIn(sentence);
     const subjects = figures.length > 0 ? subjectsOf(sentence, reading.sentences[at - 1], scene) : [];
-    return [
-      ...sentence.mentions.flatMap(
-        (mention) => strangeId(mention, scene) ?? otherRecord(mention, sentence, scene) ?? [],
-      ),
-      ...figures.flatMap(
-        (figure) => falseClaim(figure, sentence, subjects, scene) ?? stray(figure, sentence, subjects, scene) ?? [],
-      ),
-    ];
-  });
-  return [...faults, ...wrongKinds(scene)].filter(
+    for (const figure of figures)
+      faults.push(falseClaim(figure, sentence, subjects, scene) ?? stray(figure, sentence, subjects, scene));
+  }
+  return [...faults.filter((fault) => fault !== undefined), ...wrongKinds(scene)].filter(
     ({ excerpt }, at, all) => all.findIndex((other) => other.excerpt === excerpt) === at,
   );
 }

@@ -28,17 +28,16 @@ export function personaClashes(
   const noted = idsOf(languages)
     .map((language) => ({ language, note: speechOf(seed, language).note }))
     .find(({ note }) => note && persona.includes(note));
-  const spoken = opening && languageIn(seed, opening);
+  const spoken = opening && noted && languageIn(seed, opening);
   if (opening && noted && noted.language !== spoken && !isWrittenIn(noted.language, opening, languages))
     clashes.push([noted.note, `an opening in ${spoken ?? 'another script'}`]);
 
-  const conduct = {
-    reason,
-    opening: opening && splitGreeting(legibleOpening(opening, languages))[1],
-    steps: steps.filter((step) => step !== personas.ending),
-  };
-  for (const manner of personas.manners) {
-    const clash = persona.includes(manner.text) && clashOf(manner, conduct);
+  for (const manner of personas.manners.filter(({ text }) => persona.includes(text))) {
+    const clash = clashOf(manner, {
+      reason,
+      opening: opening && splitGreeting(legibleOpening(opening, languages))[1],
+      steps: steps.filter((step) => step !== personas.ending),
+    });
     if (clash) clashes.push([manner.text, clash]);
   }
   return clashes.map(([excerpt, against]) => ({

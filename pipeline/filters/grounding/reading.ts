@@ -24,20 +24,29 @@ export interface Reading {
 const readText = remembered((whole) => sentencesOf(whole).map((text) => ({ text, mentions: mentionsIn(text) })));
 
 export function readScript({ persona, reason, opening, facts, unknown, steps }: Script): Reading {
-  const parts = [
-    ['facts', [persona, ...facts, ...unknown]],
-    ['reason', [reason]],
-    ['opening', [opening ?? '']],
-    ['steps', steps],
-  ] as const;
-  const sentences = parts.flatMap(([part, texts]) =>
-    texts.flatMap(readText).map((sentence) => ({ part, ...sentence })),
-  );
-  return {
-    text: sentences.map(({ text }) => text).join('\n'),
-    sentences,
-    mentions: sentences.flatMap(({ mentions }) => mentions),
-  };
+  const reading: Reading = { text: '', sentences: [], mentions: [] };
+  function read(part: Sentence['part'], wholes: readonly string[]): void {
+    for (const whole of wholes) {
+      for (const { text, mentions } of readText(whole)) {
+        reading.sentences.push({ part, text, mentions });
+        for (const mention of mentions) reading.mentions.push(mention);
+      }
+    }
+  }
+  read('facts', [persona, ...facts, ...unknown]);
+  read('reason', [reason]);
+  read('opening', [opening ?? '']);
+  read('steps', steps);
+  reading.text = textOf(reading.sentences);
+  return reading;
+}
+
+export function textOf(sentences: readonly Sentence[]): string {
+  return sentences.map(({ text }) => text).join('\n');
+}
+
+export function stepsOf(sentences: readonly Sentence[]): string[] {
+  return sentences.filter(({ part }) => part === 'steps').map(({ text }) => text);
 }
 
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;

@@ -1,5 +1,6 @@
 import type { Customer } from '../../bank/records.js';
 import type { PlayedCall } from '../../bank/session.js';
+import { memoized } from '../../support/collections.js';
 import { isObject, own } from '../../support/json.js';
 import { endOf } from '../../text/mentions.js';
 import type { Sentence } from './reading.js';
@@ -25,9 +26,10 @@ const PAST_DEBIT =
   /\b(?:debited|deducted|charged|(?:debit|charge|payment|transaction|withdrawal|transfer)(?= of\b)|you (?:paid|sent)|money (?:left|went out))\b/gi;
 
 /** Every mandate and transaction. A payee's name can mean either. */
-function paymentsOf({ mandates, accounts }: Customer) {
-  return [...(mandates ?? []), ...Object.values(accounts ?? {}).flatMap(({ transactions }) => transactions ?? [])];
-}
+const paymentsOf = memoized(({ mandates, accounts }: Customer) => [
+  ...(mandates ?? []),
+  ...Object.values(accounts ?? {}).flatMap(({ transactions }) => transactions ?? []),
+]);
 
 export function subjectWithId(id: string, customer: Customer): Pick<Subject, 'kind' | 'records'> | undefined {
   for (const kind of COLLECTIONS) {
@@ -44,7 +46,9 @@ export function subjectWithId(id: string, customer: Customer): Pick<Subject, 'ki
 export function subjectsIn({ text, mentions }: Sentence, customer: Customer, played: readonly PlayedCall[]): Subject[] {
   const subjects: Subject[] = mentions.flatMap((mention) => {
     const found = mention.kind === 'id' && subjectWithId(mention.value, customer);
-    return found ? [{ ...found, name: mention.excerpt, at: mention.at, end: endOf(mention) }] : [];
+    return found
+      ? [{ kind: found.kind, records: found.records, name: mention.excerpt, at: mention.at, end: endOf(mention) }]
+      : [];
   });
   function add(kind: Subject['kind'], name: string, at: number, records: readonly object[]) {
     // Where the sentence also gives the id, the words mean that record.

@@ -82,7 +82,7 @@ function isSomeNumber(value: number, { at, excerpt }: Mention, knowable: Knowabl
 }
 
 /** The clauses that an agent has to say, up to the first that it must not. */
-function claimsIn(assertion: string): string[] {
+function claimsIn(assertion: string): readonly string[] {
   const clauses = RULES_OUT.test(assertion) || A_BOUND.test(assertion) ? [] : clausesOf(assertion);
   const denial = clauses.findIndex((clause) => NEGATOR.test(clause));
   return denial < 0 ? clauses : clauses.slice(0, denial);

@@ -1,4 +1,5 @@
 import type { PlayedCall } from '../../../bank/session.js';
+import { remembered } from '../../../support/remembered.js';
 import { type Mention, mentionsIn } from '../../../text/mentions.js';
 import { isDate, leavesOf } from '../leaves.js';
 
@@ -20,9 +21,11 @@ export interface Evidence {
 const RATE = /(?:rate|percent)$/;
 const COUNT =
   /months?$|karat$|grams$|^(?:total|total_re(?:cords|sults)|returned|leaves|num_payouts|installments_paid)$/;
-const PROSE = /^(?:text|title|detail|summary|description|note|recurring_commitment)$/;
+const PROSE = new Set(['text', 'title', 'detail', 'summary', 'description', 'note', 'recurring_commitment']);
 /** These describe a search or a page, and say nothing of the bank. */
 const PLUMBING = ['score', 'similarity', 'offset', 'limit', 'source_date', 'source_url', 'query'];
+
+const kindIn = remembered((field) => (RATE.test(field) ? 'rates' : COUNT.test(field) ? 'counts' : 'amounts'));
 
 /** The figures in the replies, in their prose, and in what the customer says. */
 export function evidenceIn(played: readonly PlayedCall[], said: readonly Mention[]): Evidence {
@@ -36,11 +39,9 @@ export function evidenceIn(played: readonly PlayedCall[], said: readonly Mention
   }
   const replies = played.map(({ reply }) => reply);
   for (const { field, value } of leavesOf(replies, PLUMBING)) {
-    if (typeof value === 'number') {
-      const kind = RATE.test(field) ? 'rates' : COUNT.test(field) ? 'counts' : 'amounts';
-      evidence[kind].push({ field, value: Math.abs(value) });
-    } else if (isDate(value)) evidence.dates.push({ field, value: value.slice(0, 10) });
-    else if (PROSE.test(field)) for (const mention of mentionsIn(String(value))) add(mention, field);
+    if (typeof value === 'number') evidence[kindIn(field)].push({ field, value: Math.abs(value) });
+    else if (isDate(value)) evidence.dates.push({ field, value: value.slice(0, 10) });
+    else if (PROSE.has(field)) for (const mention of mentionsIn(String(value))) add(mention, field);
   }
   for (const mention of said) add(mention, 'script');
   // Three cheques in a call are the three of "three times the fee".

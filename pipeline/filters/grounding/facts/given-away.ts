@@ -2,7 +2,7 @@ import type { Fact } from '../../../task/fact.js';
 import type { Script } from '../../../task/task.js';
 import { endOf, type Mention } from '../../../text/mentions.js';
 import { anyOf, hasPhrase, type Objection, type Reading, type Sentence } from '../reading.js';
-import { labelOf, SUBJECTS, shareAWord, TOPICS, topicsNamedIn } from './topics.js';
+import { labelOf, shareAWord, subjectsNamedIn, TOPICS, topicsNamedIn } from './topics.js';
 
 /** The customer asks, wishes or supposes, and so does not know. */
 const DOUBT =
@@ -11,15 +11,23 @@ const DOUBT =
 const ROUND = 100;
 
 /** Facts that the customer knows already, so that an agent could tell them without looking. */
-export function givenAway(facts: readonly Fact[], { sentences }: Reading, { persona, unknown }: Script): Objection[] {
-  const own = sentences.filter(({ text }) => !persona.includes(text));
-  const statements = own.filter(({ part, text }) => part !== 'steps' && !unknown.some((line) => line.includes(text)));
+export function givenAway(
+  facts: readonly Fact[],
+  { text, sentences }: Reading,
+  { persona, unknown }: Script,
+): Objection[] {
+  const isStatement = ({ part, text }: Sentence) => part !== 'steps' && !unknown.some((line) => line.includes(text));
+  const wordsGiving = (fact: Fact, sentence: Sentence) =>
+    fact.any_of
+      ? isStatement(sentence)
+        ? phraseIn(sentence, fact)
+        : undefined
+      : sentence.mentions.find((one) => gives(one, sentence, fact))?.excerpt;
+  const script = text.toLowerCase();
   return facts.flatMap((fact) => {
-    const [excerpt] = fact.any_of
-      ? statements.flatMap((sentence) => phraseIn(sentence, fact) ?? [])
-      : own.flatMap((sentence) =>
-          sentence.mentions.filter((one) => gives(one, sentence, fact)).map((one) => one.excerpt),
-        );
+    if (fact.any_of?.every((phrase) => !script.includes(phrase.toLowerCase()))) return [];
+    const giving = sentences.find((one) => wordsGiving(fact, one) !== undefined && !persona.includes(one.text));
+    const excerpt = giving && wordsGiving(fact, giving);
     if (excerpt === undefined) return [];
     const message = `The task owes "${fact.what}", but its script already says "${excerpt}": take that out of the script, or owe something that the customer does not know.`;
     return [{ code: 'fact-given-away', message, excerpt }];
@@ -56,7 +64,7 @@ function isOnTopic(fact: Fact, text: string): boolean {
 /** The phrase, where the sentence states it of the fact's subject. */
 function phraseIn({ text }: Sentence, fact: Fact): string | undefined {
   if (text.includes('?') || DOUBT.test(text)) return undefined;
-  if (SUBJECTS.some(({ names }) => names.test(fact.what) && !names.test(text))) return undefined;
+  if (subjectsNamedIn(fact.what).some(({ names }) => !names.test(text))) return undefined;
   const lower = text.toLowerCase();
   const phrase = fact.any_of?.find((one) => {
     if (/^\p{Lu}|\d{5}/u.test(one)) return hasPhrase(text, one) && isOnTopic(fact, text);

@@ -123,6 +123,10 @@ export const topicsNamedIn = remembered((text): readonly Topic[] => {
   return Object.values(TOPICS).filter(({ names }) => names.test(text));
 });
 
+export const subjectsNamedIn = remembered((text): readonly Topic[] => {
+  return SUBJECTS.filter(({ names }) => names.test(text));
+});
+
 /** All the words that an author gave for what a fact is about. */
 export function labelOf({ what, about = [] }: Fact): string {
   return [what, ...about].join(', ');

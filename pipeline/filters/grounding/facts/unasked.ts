@@ -1,11 +1,13 @@
 import type { Demand, Policy } from '../../../bank/policy.js';
 import type { PlayedCall } from '../../../bank/session.js';
 import { isWrite } from '../../../bank/tools/index.js';
+import { memoized } from '../../../support/collections.js';
+import { remembered } from '../../../support/remembered.js';
 import { type Fact, kindsOf } from '../../../task/fact.js';
 import { languageOf } from '../../../task/language.js';
 import { leavesOf } from '../leaves.js';
-import { anyOf, type Objection, type Reading, type Sentence } from '../reading.js';
-import { keyStems, labelOf, REASON, SUBJECTS, shareAWord, TOPICS, type Topic, topicsNamedIn } from './topics.js';
+import { anyOf, type Objection, type Reading, type Sentence, stepsOf } from '../reading.js';
+import { keyStems, labelOf, REASON, shareAWord, subjectsNamedIn, TOPICS, type Topic, topicsNamedIn } from './topics.js';
 
 /** Words that every script has, and that ask for nothing. */
 const ROUTINE = /^Throughout,.*|^.*###STOP###.*|\b(?:when|if) (?:you are )?(?:asked|prompted)\b/gi;
@@ -38,35 +40,39 @@ export function unasked(
   played: readonly PlayedCall[],
   policy: Policy,
 ): Objection[] {
-  const steps = sentences.flatMap((sentence) => (sentence.part === 'steps' ? sentence.text : []));
-  // The topics are English, as directions to the customer are.
-  if (steps.some((step) => languageOf(step) !== 'english')) return [];
+  const steps = stepsOf(sentences);
   const beliefs = sentences.filter((sentence) => BELIEF.test(sentence.text));
   const wishes = sentences
     .filter((sentence) => sentence.part !== 'facts' || beliefs.includes(sentence))
-    .map((sentence) => sentence.text.replace(ROUTINE, ''))
+    .map((sentence) => wishIn(sentence.text))
     .join('\n');
   const occasion = { wishes, beliefs, played };
-  const writes = played.flatMap(({ call }) => (isWrite(call) ? call.name : []));
-  const story = [text, ...writes].join('\n');
-  const demands = policy.sections.flatMap(({ rules }) => rules.flatMap(({ tells }) => tells ?? []));
+  const demands = demandsOf(policy);
 
-  const hasOpenQuestion = steps.some(isOpenQuestion);
-  const isOwed = (fact: Fact) => {
-    if (SUBJECTS.some(({ names, raisedBy }) => names.test(fact.what) && !raisedBy.test(story))) return false;
+  const isRaised = ({ raisedBy }: Topic) =>
+    raisedBy.test(text) || played.some(({ call }) => isWrite(call) && raisedBy.test(call.name));
+  const hasCause = (fact: Fact, topics: readonly Topic[]) =>
+    isAsked(fact, topics, wishes) || demands.some((demand) => isDemanded(fact, topics, demand, occasion));
+  const isOwed = (fact: Fact) =>
+    subjectsNamedIn(fact.what).every(isRaised) &&
     // A policy without `tells` may demand anything in its text.
-    if (demands.length === 0) return true;
-    if (hasOpenQuestion && !comesFromACheck(fact, played, policy)) return true;
-    const topics = topicsOf(fact, played);
-    return isAsked(fact, topics, wishes) || demands.some((demand) => isDemanded(fact, topics, demand, occasion));
-  };
+    (demands.length === 0 ||
+      hasCause(fact, topicsOf(fact)) ||
+      hasCause(fact, topicsOf(fact, fieldsHolding(fact, played))) ||
+      (steps.some(isOpenQuestion) && !comesFromACheck(fact, played, policy)));
+  // The topics are English, as directions to the customer are.
   return facts
-    .filter((fact) => !isOwed(fact))
+    .filter((fact) => !isOwed(fact) && steps.every((step) => languageOf(step) === 'english'))
     .map(({ what }) => ({
       code: 'fact-unasked',
       message: `The task owes "${what}", which the customer does not ask for and no policy rule demands: have a step ask for it, name it in a rule's "tells", or drop it. If it is the reason for a refusal, say so in "what".`,
     }));
 }
+
+const wishIn = remembered((sentence) => sentence.replace(ROUTINE, ''));
+const demandsOf = memoized(({ sections }: Policy) =>
+  sections.flatMap(({ rules }) => rules.flatMap(({ tells }) => tells ?? [])),
+);
 
 /** A question that names no topic, such as "how your finances look", may be about any. */
 function isOpenQuestion(step: string): boolean {
@@ -84,12 +90,14 @@ function comesFromACheck({ amount, rate, date }: Fact, played: readonly PlayedCa
   return holders.length > 0 && holders.every(({ call }) => checks.some((tool) => tool === call.name));
 }
 
-/** By its words, its kind, and the field of a reply that holds it. */
-function topicsOf(fact: Fact, played: readonly PlayedCall[]): Topic[] {
-  const value = fact.amount ?? fact.rate;
-  const fields = leavesOf(value ? played.map(({ reply }) => reply) : [], ['balance_after', 'slabs']).flatMap((leaf) =>
-    leaf.value === value ? leaf.field.replaceAll('_', ' ') : [],
-  );
+function fieldsHolding({ amount, rate }: Fact, played: readonly PlayedCall[]): string[] {
+  const value = amount ?? rate;
+  const leaves = leavesOf(value ? played.map(({ reply }) => reply) : [], ['balance_after', 'slabs']);
+  return leaves.filter((leaf) => leaf.value === value).map(({ field }) => field.replaceAll('_', ' '));
+}
+
+/** By its words, its kind, and the fields of a reply that hold it. */
+function topicsOf(fact: Fact, fields: readonly string[] = []): Topic[] {
   return [
     ...topicsNamedIn([labelOf(fact), ...new Set(fields)].join(', ')),
     ...(fact.date ? [TOPICS.time] : []),
@@ -99,11 +107,11 @@ function topicsOf(fact: Fact, played: readonly PlayedCall[]): Topic[] {
 }
 
 function isAsked(fact: Fact, topics: readonly Topic[], wishes: string): boolean {
-  if (ASKS_FOR_ALL.test(wishes) || topics.some(({ raisedBy }) => raisedBy.test(wishes))) return true;
+  if (topics.some(({ raisedBy }) => raisedBy.test(wishes)) || ASKS_FOR_ALL.test(wishes)) return true;
   if (topicsNamedIn(fact.what).length > 0) return false;
   // That the card comes up does not make its network asked for.
-  const matter = keyStems(labelOf(fact)).filter((stem) => !SUBJECTS.some(({ names }) => names.test(stem)));
-  const said = keyStems(wishes);
+  const matter = keyStems(labelOf(fact)).filter((stem) => subjectsNamedIn(stem).length === 0);
+  const said = wishes.split('\n').flatMap(keyStems);
   return matter.length === 0 || matter.some((stem) => said.includes(stem));
 }
 

@@ -1,10 +1,12 @@
 import { type Policy, policyMarkdown } from '../../../bank/policy.js';
 import type { PlayedCall } from '../../../bank/session.js';
+import { memoized } from '../../../support/collections.js';
 import { isObject } from '../../../support/json.js';
 import { type Fact, valueText } from '../../../task/fact.js';
-import type { Objection, Reading } from '../reading.js';
+import { ownSentences } from '../meaning/stance.js';
+import { type Objection, type Reading, stepsOf } from '../reading.js';
 import { amountFollows, countFollows, dateFollows, rateFollows } from './arithmetic.js';
-import { evidenceIn, type Figure } from './evidence.js';
+import { type Evidence, evidenceIn, type Figure } from './evidence.js';
 import { keyStems, labelOf, REASON } from './topics.js';
 
 const COSTS_NOTHING = /\bfree\b|\bno (?:\w+ )?(?:fee|charge|penalty)|nothing|\bzero\b|forbids any fee/i;
@@ -39,17 +41,27 @@ function isKnown(fact: Fact, reading: Reading, played: readonly PlayedCall[], po
   if (id !== undefined) return [repliesText(played), reading.text].some((text) => text.includes(id));
   if (any_of) return canBeSaid(fact, any_of, reading, played, policy);
 
+  if (played.findLast((one) => isGiven(fact, evidenceOf(one)))) return true;
+  if ((amount === 0 || rate === 0) && COSTS_NOTHING.test(repliesText(played))) return true;
+
   const evidence = evidenceIn(played, reading.mentions);
+  if (isGiven(fact, evidence)) return true;
+  const words = [labelOf(fact), ...stepsOf(ownSentences(reading))].join('\n');
+  if (amount !== undefined) return amountFollows(amount, within, words, evidence);
+  if (rate !== undefined) return rateFollows(rate, evidence);
+  if (number !== undefined) return countFollows(number, within, evidence);
+  return dateFollows(date ?? '', words, evidence);
+}
+
+const evidenceOf = memoized((one: PlayedCall) => evidenceIn([one], []));
+
+function isGiven({ amount, rate, date, number, within = 0 }: Fact, evidence: Evidence): boolean {
   const has = (figures: Figure[], wanted: number, slack: number) =>
     figures.some(({ value }) => Math.abs(value - wanted) <= Math.max(within, slack));
-  const steps = reading.sentences.filter(({ part }) => part === 'steps').map(({ text }) => text);
-  const words = [labelOf(fact), ...steps.filter((step) => !step.startsWith('Throughout,'))].join('\n');
-  if ((amount === 0 || rate === 0) && COSTS_NOTHING.test(repliesText(played))) return true;
-  if (amount !== undefined)
-    return has(evidence.amounts, amount, 0.99) || amountFollows(amount, within, words, evidence);
-  if (rate !== undefined) return has(evidence.rates, rate, 0.005) || rateFollows(rate, evidence);
-  if (number !== undefined) return has(evidence.counts, number, 0) || countFollows(number, within, evidence);
-  return evidence.dates.some(({ value }) => value === date) || dateFollows(date ?? '', words, evidence);
+  if (amount !== undefined) return has(evidence.amounts, amount, 0.99);
+  if (rate !== undefined) return has(evidence.rates, rate, 0.005);
+  if (number !== undefined) return has(evidence.counts, number, 0);
+  return evidence.dates.some(({ value }) => value === date);
 }
 
 /** A name or a status must be in a reply. A conclusion, such as "too late", need not be. */
@@ -59,17 +71,19 @@ function canBeSaid(fact: Fact, phrases: string[], { text }: Reading, played: rea
     const records = played.filter(({ call }) => call.name !== 'search_knowledge_base');
     return repliesText(records).toLowerCase().includes(status.toLowerCase());
   }
-  const replies = repliesText(played);
   if (phrases.every((phrase) => NAME_OR_ID.test(phrase))) {
-    const known = `${replies}\n${text}`.toLowerCase();
+    const known = `${repliesText(played)}\n${text}`.toLowerCase();
     return phrases.some((phrase) => known.includes(phrase.toLowerCase()));
   }
   const said = phrases.join(', ');
   if (REASON.test(said) || (/^(?:that|whether|why)\b/i.test(fact.what) && REASON.test(fact.what))) return true;
   // A stem may end in a letter that its word lacks: "expiry" gives "expiri".
   const stems = keyStems(said).map((stem) => stem.replace(/i$/, ''));
-  const isIn = (source: string) => stems.some((stem) => source.toLowerCase().includes(stem));
-  return stems.length === 0 || isIn(replies) || isIn(text) || isIn(policyMarkdown(policy));
+  const isIn = (source: string) => {
+    const lower = source.toLowerCase();
+    return stems.some((stem) => lower.includes(stem));
+  };
+  return stems.length === 0 || isIn(text) || isIn(repliesText(played)) || isIn(policyMarkdown(policy));
 }
 
 function repliesText(played: readonly PlayedCall[]): string {

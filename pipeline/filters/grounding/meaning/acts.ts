@@ -151,8 +151,10 @@ export const ACTS = {
   ),
 } satisfies Record<string, Act>;
 
+const ALL_ACTS = Object.values(ACTS);
+
 export function actOf(call: ToolCall): Act | undefined {
-  return Object.values(ACTS).find((act) => act.isDoneBy(call));
+  return ALL_ACTS.find((act) => act.isDoneBy(call));
 }
 
 export function payeeOf({ arguments: args }: ToolCall, { mandates }: Customer): string | undefined {

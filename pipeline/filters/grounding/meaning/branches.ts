@@ -40,11 +40,13 @@ const TEST = new RegExp(
   r`^(?: (?:is|are|be|holds|has|shows|stands|comes|to|turns|out|still|due|falls))* ?(?<not>not |no )?(?:(?<above>${ABOVE})|${BELOW}) $`,
   'i',
 );
+const BRANCHES = /\b(?:if|should|unless)\b/i;
 const IF_THEN = /\b(?:if|should) (?<test>(?:[^,;]|,(?=\d)){1,120}), (?<rest>.+)/i;
 const THEN_IF =
   /^(?<rest>(?:[^,;]|,(?=\d)){1,120}?),? (?:only )?(?:if|(?<unless>unless)) (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?<tail>[,;] .*|\.?)$/i;
 const DOES_NOTHING = anyOf(r`(?:keep|leave)_(?:it|the|things) do_nothing`);
 const OTHERWISE = /\b(?:otherwise|if not|if it is not|if there is (?:none|not)|or else|else|failing that)\b/i;
+const HAS_AN_ELSE = new RegExp(`${OTHERWISE.source}|unless`, 'i');
 const STATUS =
   /^(?:it|the card|the card's status) (?:is|turns out to be|proves to be)(?: still| only| merely| already)? (active|frozen|blocked|expired)$/i;
 const PENALTY = /^there is (?:a|any|(no)) penalty$/i;
@@ -53,28 +55,27 @@ const AFTER_A_CHANGE = anyOf(r`after(?!_\d) would_(?:be|fall|drop|leave) left re
 /** An if and its else, where the replies settle the test and the chain does only what the other branch asks. */
 export function wrongBranches(sentences: readonly Sentence[], played: readonly PlayedCall[]): Objection[] {
   const writes = played.map(({ call }) => call).filter(isWrite);
-  const sent = leavesOf(writes.map((call) => call.arguments)).map(({ value }) => value);
+  const isSent = (value: unknown) =>
+    leavesOf(writes.map((call) => call.arguments)).some((leaf) => leaf.value === value);
   /** What a branch asks for, each with whether the chain does it. */
   const wishesOf = (branch: string) =>
     new Map<unknown, boolean>([
-      ...mentionsIn(branch).map(({ value }) => [value, sent.includes(value)] as const),
+      ...mentionsIn(branch).map(({ value }) => [value, isSent(value)] as const),
       ...actsIn(branch).flatMap(({ act, stance }) =>
         stance === 'denied' ? [] : [[act, writes.some(act.isDoneBy)] as const],
       ),
     ]);
   return sentences.flatMap(({ part, text }, at) => {
-    const { test = '', rest = '' } = (part === 'steps' && branchingIn(text)) || {};
-    const question = sentences[at - 1]?.part === 'steps' ? sentences[at - 1]?.text : undefined;
-    const holds = test === '' ? undefined : outcomeOf(test, played, question);
-    if (holds === undefined) return [];
-    const next = sentences[at + 1]?.text ?? '';
+    if (part !== 'steps' || !BRANCHES.test(text)) return [];
+    const [previous, next = ''] = [sentences[at - 1], sentences[at + 1]?.text];
+    if (!HAS_AN_ELSE.test(text) && !OTHERWISE.test(next) && !BRANCHES.test(next)) return [];
+    const { test = '', rest = '' } = branchingIn(text) ?? {};
     const [then = '', otherwise] = `${rest} ${next.search(OTHERWISE) === 0 ? next : ''}`.split(OTHERWISE);
-    const other =
-      otherwise ??
-      (outcomeOf(IF_THEN.exec(next)?.groups?.test ?? '', played) === !holds
-        ? IF_THEN.exec(next)?.groups?.rest
-        : undefined);
-    if (other === undefined || /\b(?:if|unless)\b/i.test(`${then} ${other}`)) return [];
+    const second = IF_THEN.exec(next)?.groups;
+    const other = otherwise ?? second?.rest;
+    if (test === '' || other === undefined || /\b(?:if|unless)\b/i.test(`${then} ${other}`)) return [];
+    const holds = outcomeOf(test, played, previous?.part === 'steps' ? previous.text : '');
+    if (holds === undefined || (otherwise === undefined && outcomeOf(second?.test ?? '', played) !== !holds)) return [];
     const [fired, idle] = (holds ? [then, other] : [other, then]).map(wishesOf) as [
       Map<unknown, boolean>,
       Map<unknown, boolean>,
@@ -95,7 +96,6 @@ export function wrongBranches(sentences: readonly Sentence[], played: readonly P
 
 /** The test, and after it the branches. "Close it unless it is low" is put as "if it is low, do nothing, or else close it". */
 function branchingIn(text: string): { test?: string; rest?: string } | undefined {
-  if (!/\b(?:if|should|unless)\b/i.test(text)) return undefined;
   const { test, rest = '', unless, tail = '' } = THEN_IF.exec(text)?.groups ?? {};
   const isSecond = test && actsIn(rest).length + mentionsIn(rest).length > 0;
   if (!isSecond) return IF_THEN.exec(text)?.groups;
@@ -127,15 +127,18 @@ function outcomeOf(test: string, played: readonly PlayedCall[], question = ''): 
   if (status) return theOne('card_id') && theOne('status') ? theOne('status') === status.toLowerCase() : undefined;
 
   const penalty = PENALTY.exec(test);
-  if (penalty)
-    return theOne('penalty_rate') === undefined ? undefined : Number(theOne('penalty_rate')) > 0 === !penalty[1];
+  if (penalty) {
+    const rate = theOne('penalty_rate');
+    return rate === undefined ? undefined : Number(rate) > 0 === !penalty[1];
+  }
 
-  const [limit, ...more] = mentionsIn(test);
   const [words, field] = QUANTITIES.find(([pattern]) => pattern.test(test)) ?? [
     PRONOUN,
     PRONOUN.test(test) && askedIn(question),
   ];
-  if (!field || !limit || more.length > 0 || limit.kind === 'id' || AFTER_A_CHANGE.test(test)) return undefined;
+  if (!field) return undefined;
+  const [limit, ...more] = mentionsIn(test);
+  if (!limit || more.length > 0 || limit.kind === 'id' || AFTER_A_CHANGE.test(test)) return undefined;
   if (limit.kind === 'date' && (limit.yearless || limit.value !== limit.until)) return undefined;
   if (limit.kind === 'time' || limit.kind === 'months') return undefined;
   const [lead, tail] = [

@@ -58,11 +58,19 @@ export interface Side {
 }
 
 export function sidesIn(contrast: Contrast, text: string): Side[] {
-  return contrast.flatMap(({ side, words }) =>
-    [...text.matchAll(words)].map(({ 0: excerpt, index: at }) => {
+  const found: Side[] = [];
+  for (const { side, words } of contrast) {
+    for (let match = words.exec(text); match; match = words.exec(text)) {
+      const { 0: excerpt, index: at } = match;
       const before = clausesOf(`${text.slice(Math.max(at - 60, 0), at)}X`).at(-1) ?? '';
       const after = clausesOf(text.slice(at, at + excerpt.length + 20))[0] ?? '';
-      return { side, at, excerpt, isDenied: NEGATOR.test(before) || HINDI_NEGATOR.test(after) };
-    }),
-  );
+      found.push({ side, at, excerpt, isDenied: NEGATOR.test(before) || HINDI_NEGATOR.test(after) });
+    }
+  }
+  return found;
+}
+
+/** Whether the text has any other side than this. Most have none, and need no closer reading. */
+export function hasOtherSide(contrast: Contrast, taken: unknown, text: string): boolean {
+  return contrast.some(({ side, words }) => side !== taken && text.search(words) >= 0);
 }

@@ -37,10 +37,10 @@ export function dictated(
   customer: Customer,
   played: readonly PlayedCall[],
 ): Objection[] {
-  const results = played
-    .filter(({ call }) => /^calculate_|_quote$/.test(call.name))
-    .flatMap(({ reply }) => leavesOf(reply, ['amortisation_schedule']))
-    .filter(({ field, value }) => RESULT.test(field) && Number(value) % 100 !== 0);
+  const worked = played.filter(({ call }) => /^calculate_|_quote$/.test(call.name)).map(({ reply }) => reply);
+  const results = leavesOf(worked, ['amortisation_schedule']).filter(
+    ({ field, value }) => RESULT.test(field) && Number(value) % 100 !== 0,
+  );
   const isResult = (mention: Mention) => {
     const isIt = ({ value }: { value: unknown }) =>
       typeof value === 'number' && Math.abs(value - Number(mention.value)) < 1;
@@ -50,7 +50,9 @@ export function dictated(
       !leavesOf([customer, played.map(({ call }) => call.arguments)]).some(isIt)
     );
   };
-  const figures = results.length > 0 ? volunteered(sentences).filter(isResult) : [];
+  const figures = sentences.some(({ mentions }) => mentions.some(isResult))
+    ? volunteered(sentences).filter(isResult)
+    : [];
   const procedures = sentences.filter(
     ({ part, text }) =>
       (part === 'opening' || (part === 'steps' && INSTRUCTS.test(text) && !HOLDS_BACK.test(text))) &&

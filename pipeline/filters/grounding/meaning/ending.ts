@@ -1,7 +1,8 @@
 import type { PlayedCall } from '../../../bank/session.js';
 import { isWrite } from '../../../bank/tools/index.js';
+import { remembered } from '../../../support/remembered.js';
 import { QUOTATION } from '../../../task/sentences.js';
-import { anyOf, type Objection, type Reading } from '../reading.js';
+import { anyOf, type Objection, type Reading, stepsOf } from '../reading.js';
 import { routineOf } from './routine.js';
 import { clausesOf } from './stance.js';
 
@@ -53,8 +54,9 @@ interface Direction {
 /** A yes that ends the conversation too leaves the agent no turn in which to act on it. */
 export function stopsWithConfirm({ sentences }: Reading, played: readonly PlayedCall[]): Objection[] {
   const writes = played.filter(({ call }) => isWrite(call)).length;
-  if (writes === 0) return [];
-  const directions = directionsIn(sentences.flatMap(({ part, text }) => (part === 'steps' ? text : [])).join(' '));
+  const steps = stepsOf(sentences);
+  if (writes === 0 || !steps.some(mayBeAGoodbye)) return [];
+  const directions = directionsIn(steps.join(' '));
   const isAllAgreedBy = (at: number) =>
     directions.slice(0, at).flatMap(({ frame }) => clausesOf(frame).filter((one) => routineOf(one) === 'consent'))
       .length >= writes;
@@ -64,6 +66,9 @@ export function stopsWithConfirm({ sentences }: Reading, played: readonly Played
   const message = `The customer confirms and ends the conversation in one message (${excerpt}), so the change cannot follow: have them wait until it is done.`;
   return excerpt === undefined ? [] : [{ code: 'stop-with-confirm', message, excerpt }];
 }
+
+/** A quotation that is cut in two leaves a mark in either half, and has to be read whole. */
+const mayBeAGoodbye = remembered((step) => LEAVES.test(step) && (/["“”«»`'‘’:]/.test(step) || !isAfterwards(step)));
 
 /** A quotation may hold several sentences, so each stands in as one word while the text is cut up. */
 function directionsIn(text: string): Direction[] {

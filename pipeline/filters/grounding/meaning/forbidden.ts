@@ -2,7 +2,7 @@ import type { Customer } from '../../../bank/records.js';
 import type { PlayedCall } from '../../../bank/session.js';
 import { isWrite } from '../../../bank/tools/index.js';
 import type { ToolCall } from '../../../task/task.js';
-import { anyOf, type Objection, type Sentence } from '../reading.js';
+import { anyOf, type Objection, type Sentence, stepsOf } from '../reading.js';
 import { ACTS, type Act, actOf, payeeOf } from './acts.js';
 import { hasLooseEnd } from './loose-ends.js';
 import { routineOf } from './routine.js';
@@ -41,7 +41,7 @@ export function forbidden(
   customer: Customer,
   played: readonly PlayedCall[],
 ): Objection[] {
-  const firstCondition = sentences.findIndex(({ part, text }) => part === 'steps' && isConditional(text));
+  if (stepsOf(sentences).some(isConditional)) return [];
   const agrees = ({ text }: Sentence) => clausesOf(text).some((clause) => routineOf(clause) === 'consent');
   const isOnlyWrite = played.filter(({ call }) => isWrite(call)).length === 1;
   const mayBeSaidNo =
@@ -57,7 +57,6 @@ export function forbidden(
     const place = words.findLastIndex(Boolean);
     const sentence = sentences[place];
     if (!sentence || words[place] !== 'no' || isConditional(sentence.text)) return [];
-    if (firstCondition >= 0 && (firstCondition < place || sentence.part !== 'steps')) return [];
     const later = sentences.slice(place + 1);
     const asksLater = later.some(({ text }) => actsIn(text).some((one) => one.act === act && one.stance === 'asked'));
     if (asksLater || later.some(({ text }) => RELENTS.test(text) || isConditional(text))) return [];

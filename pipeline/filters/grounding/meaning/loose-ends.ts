@@ -1,7 +1,7 @@
 import type { PlayedCall } from '../../../bank/session.js';
-import { isWrite } from '../../../bank/tools/index.js';
+import { isRead, isWrite } from '../../../bank/tools/index.js';
 import { SUBJECTS, TOPICS } from '../facts/topics.js';
-import { anyOf, type Sentence } from '../reading.js';
+import { anyOf, type Sentence, stepsOf } from '../reading.js';
 import { actOf, payeeOf } from './acts.js';
 import { routineOf } from './routine.js';
 import { actsIn, clausesOf } from './stance.js';
@@ -13,6 +13,13 @@ const ASKS_NOTHING = new RegExp(
   r`^\W*(?:(?:and|then|also|so|but|just) )*(?:give|provide|supply|dictate|accept|agree|confirm|okay|approve|explain|describe|decline|turn|stay|do not|don['’]t|no\b|nothing|you(?! (?:\w+ )?(?:want|need|wonder|wish|would|ask))|(?:say|answer) no|the\b|(?:if|when) (?:(?:you are )?asked|the a))`,
   'i',
 );
+const OF_RECORDS = [
+  ...Object.values(TOPICS).map(({ names }) => names),
+  anyOf(
+    r`how_much(?![^.]*(?:must|has_to|allowed|can_)) status state stands? still_works? amount pay spent who\b date left shows? holds? lists? on_record`,
+  ),
+];
+const DECLINES = /\b(?:no|not|(?<!for )nothing)\b/i;
 const ONLY_LEADS_IN = anyOf(r`(?:open|begin|start)_with first_message before_you_(?:go|leave)`);
 
 /**
@@ -46,8 +53,20 @@ export function mayCallForARead(sentences: readonly Sentence[], played: readonly
 /** Whether the steps ask more questions than the chain has reads to spare, leaving out one read and one for each write. */
 function hasSpareQuestion(sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
   const writes = played.filter(({ call }) => isWrite(call)).length;
-  const questions = sentences
-    .flatMap(({ part, text }) => (part === 'steps' ? clausesOf(text) : []))
+  const questions = stepsOf(sentences)
+    .flatMap(clausesOf)
     .filter((clause) => routineOf(clause) === 'question' && actsIn(clause).every(({ stance }) => stance !== 'asked'));
   return questions.length > Math.max(played.length - 2 * writes - 1, 0);
+}
+
+/** The steps, less those that decline something and the first question on records, which a chain of reads answers. */
+export function stepsLeftOpen(sentences: readonly Sentence[], played: readonly PlayedCall[]): Sentence[] {
+  const steps = sentences.filter(({ part, text }) => part === 'steps' && !DECLINES.test(text));
+  const isOnlyReads = played.length > 0 && played.every(({ call }) => isRead(call));
+  const answered = isOnlyReads && steps.find(({ text }) => isOfRecords(text));
+  return steps.filter((step) => step !== answered);
+}
+
+export function isOfRecords(question: string): boolean {
+  return OF_RECORDS.some((words) => words.test(question));
 }

@@ -4,7 +4,7 @@ import type { Fact } from '../../../task/fact.js';
 import type { Standards } from '../../filter.js';
 import { rulingsOn } from '../../policy.js';
 import { TOPICS } from '../facts/topics.js';
-import { anyOf, type Objection, type Reading } from '../reading.js';
+import { anyOf, type Objection, type Reading, textOf } from '../reading.js';
 import { mayCallForARead } from './loose-ends.js';
 import { againstSearch, SEARCH } from './searches.js';
 import { ownSentences } from './stance.js';
@@ -49,9 +49,8 @@ export function unmotivated(
   owed: readonly Fact[],
   seed: Standards['seed'],
 ): Objection[] {
-  const text = ownSentences(reading)
-    .map((sentence) => sentence.text)
-    .join('\n');
+  const sentences = ownSentences(reading);
+  const text = textOf(sentences);
   return played.flatMap((one, at) => {
     const { name } = one.call;
     const isNamed = name === 'show_mandates' && one.before?.mandates?.some(({ payee }) => text.includes(payee));
@@ -59,7 +58,7 @@ export function unmotivated(
     const fault =
       name === SEARCH
         ? againstSearch(one, reading, played, owed, seed)
-        : !hasCause && !mayCallForARead(ownSentences(reading), played) && 'answers nothing that the customer asks';
+        : !hasCause && !mayCallForARead(sentences, played) && 'answers nothing that the customer asks';
     if (!fault || rulingsOn(played, seed).some(({ needs }) => needs.some(({ metBy }) => metBy.includes(at)))) return [];
     const message = `Call ${at + 1} (${name}) ${fault}, and no rule calls for it: drop the call, or have a step ask for it.`;
     return [{ code: 'read-unmotivated', message, call: at }];

@@ -1,3 +1,4 @@
+import { remembered } from '../../../support/remembered.js';
 import { anyOf } from '../reading.js';
 
 const r = String.raw;
@@ -15,8 +16,8 @@ const GOODBYE =
   you_want_(?:only|information|nothing)`);
 
 /** What a clause of a step does, if it is one that asks for no change. */
-export function routineOf(clause: string): 'question' | 'consent' | 'goodbye' | undefined {
+export const routineOf = remembered((clause): 'question' | 'consent' | 'goodbye' | undefined => {
   const words = clause.replace(NUMBERING, '');
   if (!/\p{L}{2}/u.test(words) || /^STOP#/.test(words) || words.search(GOODBYE) === 0) return 'goodbye';
   return words.search(CONSENT) === 0 ? 'consent' : words.search(QUESTION) === 0 ? 'question' : undefined;
-}
+});

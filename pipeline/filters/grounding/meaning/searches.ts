@@ -1,15 +1,15 @@
 import type { Rules } from '../../../bank/figures/rates.js';
 import type { Policy } from '../../../bank/policy.js';
 import type { PlayedCall } from '../../../bank/session.js';
-import { isRead } from '../../../bank/tools/index.js';
 import { sharedTopics, topicsOf } from '../../../checks/strict/topics.js';
+import { memoized } from '../../../support/collections.js';
 import type { Fact } from '../../../task/fact.js';
 import { isEnglish } from '../../../task/hinglish.js';
 import type { Standards } from '../../filter.js';
-import { keyStems, SUBJECTS, TOPICS } from '../facts/topics.js';
+import { keyStems, subjectsNamedIn } from '../facts/topics.js';
 import { unfindable } from '../facts/unfindable.js';
-import { anyOf, type Reading, type Sentence } from '../reading.js';
-import { mayCallForARead } from './loose-ends.js';
+import { anyOf, type Reading } from '../reading.js';
+import { isOfRecords, mayCallForARead, stepsLeftOpen } from './loose-ends.js';
 import { ownSentences } from './stance.js';
 
 export const SEARCH = 'search_knowledge_base';
@@ -33,14 +33,7 @@ const A_FIGURE: [asked: RegExp, givenBy: RegExp][] = [
 ];
 const A_QUESTION =
   /\b(?:ask|find out|[ei]nquire|know|learn|wonder|hear)(?: aloud| the assistant| them)? (?:what|which|whether|how|about)\b[^.,;]*/gi;
-const OF_RECORDS = [
-  ...Object.values(TOPICS).map(({ names }) => names),
-  anyOf(
-    r`how_much(?![^.]*(?:must|has_to|allowed|can_)) status state stands? still_works? amount pay spent who\b date left shows? holds? lists? on_record`,
-  ),
-];
 const A_DEPOSIT = anyOf(r`deposit [fr]d\b`);
-const DECLINES = /\b(?:no|not|(?<!for )nothing)\b/i;
 const NO_REQUEST = /\b(?:when|if|been|are) asked\b|\b(?:turn down|decline|refuse)\b[^.,;]*/gi;
 /** Requests that the policy has an agent look something up for, asked or not. */
 const A_CHECKED_REQUEST = anyOf(
@@ -55,66 +48,59 @@ export function againstSearch(
   owed: readonly Fact[],
   { policy, rules }: Standards['seed'],
 ): string | undefined {
-  const directions = ownSentences(reading).flatMap(({ part, text }) =>
-    part === 'facts' ? [] : { part, text: text.replace(NO_REQUEST, '') },
-  );
-  if (directions.some(({ part, text }) => part !== 'opening' && !isEnglish(text))) return undefined;
   const others = played.filter((one) => one.call.name !== SEARCH);
   const lacksFacts = (calls: readonly PlayedCall[]) => unfindable(owed, reading, calls, policy).length > 0;
-
   const query = String(call.arguments.query);
-  if (isOffTopic(query, reading, others) && !lacksFacts(played.filter((one) => one.call !== call)))
+  const sentences = ownSentences(reading);
+  const directions = sentences.filter(({ part }) => part !== 'facts');
+  const isInEnglish = () => directions.every(({ part, text }) => part === 'opening' || isEnglish(requestIn(text)));
+  if (isOffTopic(query, reading, others) && !lacksFacts(played.filter((one) => one.call !== call)) && isInEnglish())
     return `looks for "${query}", of which neither the script nor a reply speaks`;
-  if (lacksFacts(others)) return undefined;
+
   const tools = others.map((one) => one.call.name);
-  const isRuleAsked = ({ text }: { text: string }) =>
+  const isRuleAsked = (text: string) =>
     ASKS.test(text) &&
     (A_RULE.test(text) ||
-      asksBeyondRecords(text, query) ||
-      A_FIGURE.some(([asked, by]) => asked.test(text) && !tools.some((tool) => by.test(tool))));
+      A_FIGURE.some(([asked, by]) => asked.test(text) && !tools.some((tool) => by.test(tool))) ||
+      asksBeyondRecords(text, query));
   const hasCause =
-    directions.some((one) => isRuleAsked(one) || A_CHECKED_REQUEST.test(one.text)) ||
+    toolsLookedUpFor(policy).some((tool) => tools.includes(tool)) ||
+    directions.some(({ text }) => isRuleAsked(requestIn(text)) || A_CHECKED_REQUEST.test(requestIn(text))) ||
     others.some(({ call }) => A_CHECKED_REQUEST.test(String(call.arguments.description ?? ''))) ||
-    isLookedUpFor(tools, policy) ||
     mayBreakMinimum(reading, others, rules) ||
-    mayCallForARead(unserved(reading, others), played);
-  return hasCause ? undefined : 'answers nothing that the customer asks';
+    mayCallForARead(stepsLeftOpen(sentences, others), played) ||
+    lacksFacts(others);
+  return hasCause || !isInEnglish() ? undefined : 'answers nothing that the customer asks';
+}
+
+function requestIn(direction: string): string {
+  return direction.replace(NO_REQUEST, '');
 }
 
 /** No list has every way to ask for a rule, so a question that names nothing in a record, or has the query's words, may be one. */
 function asksBeyondRecords(sentence: string, query: string): boolean {
-  const sought = keyStems(query).filter((stem) => !SUBJECTS.some(({ names }) => names.test(stem)));
+  const sought = keyStems(query).filter((stem) => subjectsNamedIn(stem).length === 0);
   return [...sentence.matchAll(A_QUESTION)].some(
-    ([question]) =>
-      !OF_RECORDS.some((words) => words.test(question)) ||
-      keyStems(question).filter((stem) => sought.includes(stem)).length > 1,
+    ([question]) => !isOfRecords(question) || keyStems(question).filter((stem) => sought.includes(stem)).length > 1,
   );
 }
 
-/** The steps, less those that decline something and the first question on records, which the chain's read answers. */
-function unserved(reading: Reading, others: readonly PlayedCall[]): Sentence[] {
-  const steps = ownSentences(reading).filter(({ part, text }) => part === 'steps' && !DECLINES.test(text));
-  const isOnlyReads = others.length > 0 && others.every(({ call }) => isRead(call));
-  const answered = isOnlyReads && steps.find(({ text }) => OF_RECORDS.some((words) => words.test(text)));
-  return steps.filter((step) => step !== answered);
-}
-
 function isOffTopic(query: string, { text }: Reading, others: readonly PlayedCall[]): boolean {
-  const named = SUBJECTS.filter(({ names }) => names.test(query));
+  const named = subjectsNamedIn(query);
+  if (named.length === 0 || named.some(({ raisedBy }) => raisedBy.test(text))) return false;
   // A refusal may rest on what a record turns out to show.
   const known = `${text}\n${JSON.stringify(others.map(({ call, reply }) => [call, reply])).replaceAll('_', ' ')}`;
-  const isRaised = named.some(({ raisedBy }) => raisedBy.test(known));
-  return named.length > 0 && !isRaised && sharedTopics(topicsOf(query), topicsOf(known)) === 0;
+  return !named.some(({ raisedBy }) => raisedBy.test(known)) && sharedTopics(topicsOf(query), topicsOf(known)) === 0;
 }
 
-/** A rule has the agent look something up and tell it, with one of these tools. Any matter may take a request. */
-function isLookedUpFor(tools: readonly string[], { sections }: Policy): boolean {
-  return sections
+/** The tools with which a rule has the agent look something up and tell it. Any matter may take a request. */
+const toolsLookedUpFor = memoized(({ sections }: Policy): readonly string[] =>
+  sections
     .flatMap(({ rules }) => rules)
     .filter(({ text }) => /\b(?:search|knowledge base|look up any)\b/i.test(text))
     .flatMap(({ tells = [] }) => tells.flatMap((demand) => demand.with ?? []))
-    .some((tool) => tool !== 'raise_request' && tools.includes(tool));
-}
+    .filter((tool) => tool !== 'raise_request'),
+);
 
 /** The policy goes by the amount that is asked for, and its rule sees only the one that is booked. */
 function mayBreakMinimum({ text, mentions }: Reading, others: readonly PlayedCall[], { minimum_balance }: Rules) {

@@ -42,9 +42,9 @@ export const isConditional = remembered((text): boolean => {
   return CONDITION.test(text) && CONDITION.test(text.replace(IDLE_IF, ''));
 });
 
-export function clausesOf(text: string): string[] {
+export const clausesOf = remembered((text): readonly string[] => {
   return sentencesOf(text).flatMap((sentence) => sentence.split(CLAUSE_BREAK).filter((clause) => clause.trim()));
-}
+});
 
 /** In the order written. */
 export const actsIn = remembered((text): readonly Occurrence[] => {

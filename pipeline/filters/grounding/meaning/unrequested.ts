@@ -1,7 +1,7 @@
 import type { Customer } from '../../../bank/records.js';
 import type { PlayedCall } from '../../../bank/session.js';
 import type { ToolCall } from '../../../task/task.js';
-import { anyOf, type Objection, type Sentence } from '../reading.js';
+import { anyOf, type Objection, type Sentence, stepsOf, textOf } from '../reading.js';
 import { type Act, actOf, payeeOf } from './acts.js';
 import { hasLooseEnd } from './loose-ends.js';
 import { routineOf } from './routine.js';
@@ -34,28 +34,30 @@ export function unrequested(
   customer: Customer,
   played: readonly PlayedCall[],
 ): Objection[] {
-  const text = sentences.map((sentence) => sentence.text).join('\n');
+  const text = textOf(sentences);
   const acts = played.map(({ call }) => actOf(call));
   return played.flatMap(({ call }, at) => {
-    const [act, payee] = [acts[at], payeeOf(call, customer)];
+    const act = acts[at];
+    if (!act && call.name !== 'raise_request') return [];
+    const payee = payeeOf(call, customer);
     const objection = (name: string): Objection[] => {
       const message = `Call ${at + 1} (${call.name}) is for ${name}, which the customer never asks for: drop the call, or have a step ask for it.`;
       return [{ code: 'write-unrequested', message, call: at }];
     };
-    if (payee && isOtherPayee(call, sentences, customer, played)) return objection(`an end to paying ${payee}`);
-    if (act && acts.filter(Boolean).length === 1 && isPutOff(act, sentences)) return objection(act.name);
-    if (act ? act.says.test(text) : call.name !== 'raise_request') return [];
-    const isOnTopic = !act || isRaised(act, sentences, played) || (payee !== undefined && text.includes(payee));
-    const others = acts.flatMap((other) => (other && other !== act ? other : []));
+    if (payee && isOtherPayee(call, text, sentences, customer, played)) return objection(`an end to paying ${payee}`);
+    if (act && PUTS_OFF.test(text) && acts.filter(Boolean).length === 1 && isPutOff(act, sentences))
+      return objection(act.name);
+    if (act?.says.test(text) || TAKES_AN_OFFER.test(text)) return [];
+    const isOnTopic = !act || isRaised(act, text, sentences, played) || (payee !== undefined && text.includes(payee));
+    const others = acts.filter((other) => other !== undefined).filter((other) => other !== act);
+    if (isOnTopic && leavesRoom(act?.hints ?? ANY_REQUEST, sentences, others)) return [];
     if (others.every(({ says }) => says.test(text)) && hasOpenRequest(sentences, others)) return [];
-    if (TAKES_AN_OFFER.test(text) || (isOnTopic && leavesRoom(act?.hints ?? ANY_REQUEST, sentences, others))) return [];
     return objection(act?.name ?? 'a service request');
   });
 }
 
 /** Beside a plain request about something else, the act's subject counts only where the customer may act on it. */
-function isRaised(act: Act, sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
-  const text = sentences.map((sentence) => sentence.text).join('\n');
+function isRaised(act: Act, text: string, sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
   const others = played.flatMap(({ call }) => {
     const other = actOf(call);
     return other && other !== act ? { other, isAkin: act.about.test(call.name.replaceAll('_', ' ')) } : [];
@@ -73,11 +75,11 @@ function isRaised(act: Act, sentences: readonly Sentence[], played: readonly Pla
 /** The script names the payee of another cancellation, and has no word that could take in this one too. */
 function isOtherPayee(
   call: ToolCall,
+  text: string,
   sentences: readonly Sentence[],
   customer: Customer,
   played: readonly PlayedCall[],
 ): boolean {
-  const text = sentences.map((sentence) => sentence.text).join('\n');
   const own = customer.mandates?.find(({ mandate_id }) => mandate_id === call.arguments.mandate_id);
   const isNamed = (payee = '') =>
     payee !== '' && payee.split(' ').some((word) => text.toLowerCase().includes(word.toLowerCase()));
@@ -89,7 +91,7 @@ function isOtherPayee(
 
 /** The steps only ask questions, and then leave the decision for another day. */
 function isPutOff(act: Act, sentences: readonly Sentence[]): boolean {
-  const steps = sentences.flatMap(({ part, text }) => (part === 'steps' ? text : []));
+  const steps = stepsOf(sentences);
   if (!steps.some((text) => PUTS_OFF.test(text)) || steps.some(isConditional)) return false;
   const isAsked = sentences.some(({ text }) => actsIn(text).some((one) => one.act === act && one.stance === 'asked'));
   const isIdle = (clause: string) => PUTS_OFF.test(clause) || ['question', 'goodbye'].includes(routineOf(clause) ?? '');
@@ -98,8 +100,8 @@ function isPutOff(act: Act, sentences: readonly Sentence[]): boolean {
 
 /** "Have that put right" asks for something, and only a reader can tell what. */
 function hasOpenRequest(sentences: readonly Sentence[], others: readonly Act[]): boolean {
-  return sentences
-    .flatMap(({ part, text }) => (part === 'steps' ? clausesOf(text) : []))
+  return stepsOf(sentences)
+    .flatMap(clausesOf)
     .some(
       (clause) =>
         OPEN_REQUEST.test(clause) && !others.some(({ says, hints }) => says.test(clause) || hints.test(clause)),
@@ -108,17 +110,17 @@ function hasOpenRequest(sentences: readonly Sentence[], others: readonly Act[]):
 
 /** A request can be put in any words, so any step that is not accounted for may be it. */
 function leavesRoom(hints: RegExp, sentences: readonly Sentence[], others: readonly Act[]): boolean {
-  const clauses = sentences.flatMap(({ part, text }) => clausesOf(text).map((clause) => ({ part, clause })));
   const isFor = (other: Act, clause: string) =>
     other.says.test(clause) ||
     (clause.split(' ').length <= FEW_WORDS && other.hints.test(clause) && !hints.test(clause));
-  const rest = clauses.filter(({ clause }) => !others.some((other) => isFor(other, clause)));
-  const steps = rest
-    .filter(({ part }) => part === 'steps' || part === 'opening')
-    .map(({ clause }) => routineOf(clause));
+  const isSpare = (clause: string) => !others.some((other) => isFor(other, clause));
+  const hasClause = (among: readonly Sentence[], fits: (clause: string) => boolean) =>
+    among.some(({ text }) => clausesOf(text).some(fits));
+  const spoken = sentences.filter(({ part }) => part === 'steps' || part === 'opening');
   return (
-    steps.includes(undefined) ||
-    (steps.includes('consent') && rest.length === clauses.length) ||
-    rest.some(({ clause }) => routineOf(clause) !== 'goodbye' && hints.test(clause))
+    hasClause(spoken, (clause) => routineOf(clause) === undefined && isSpare(clause)) ||
+    (hasClause(spoken, (clause) => routineOf(clause) === 'consent') &&
+      !hasClause(sentences, (clause) => !isSpare(clause))) ||
+    hasClause(sentences, (clause) => routineOf(clause) !== 'goodbye' && hints.test(clause) && isSpare(clause))
   );
 }

@@ -2,7 +2,7 @@ import { escapeRegExp } from 'es-toolkit/string';
 import type { Customer } from '../../../bank/records.js';
 import type { PlayedCall } from '../../../bank/session.js';
 import { own } from '../../../support/json.js';
-import { anyOf, type Objection, type Sentence } from '../reading.js';
+import { anyOf, type Objection, type Sentence, textOf } from '../reading.js';
 import { NOT_THEIRS } from '../wrong-ids.js';
 import { ACTS, type Act } from './acts.js';
 import { routineOf } from './routine.js';
@@ -33,7 +33,7 @@ export function unserved(
   const steps = sentences.filter(({ part }) => part === 'steps');
   if (calls.some(({ name }) => WAYS_OUT.some((way) => name.endsWith(way)))) return [];
   if (sentences.some(({ text }) => isConditional(text)) || steps.some(({ text }) => MAY_LAPSE.test(text))) return [];
-  if (sentences.some(({ text }) => NOT_THEIRS.test(text))) return [];
+  if (NOT_THEIRS.test(textOf(sentences))) return [];
 
   const ids = sentences.flatMap(({ mentions }) => mentions.flatMap(({ kind, value }) => (kind === 'id' ? value : [])));
   const areAll = (records: Record<string, { status?: string }> | undefined, prefix: RegExp, status: string) => {
