@@ -4,26 +4,26 @@ import { subjectOf } from '../critic/critiques.js';
 import type { World } from '../family/bind.js';
 import type { Family } from '../family/load.js';
 import type { Standards } from '../filters/filter.js';
-import { builtInFilters, type Filters } from '../filters/index.js';
+import type { Filters } from '../filters/index.js';
 import { judgeAlone } from '../filters/judge.js';
-import { proofsFilter } from '../filters/proofs.js';
-import { compareText, entryOf, memoized } from '../support/collections.js';
+import { compareText, memoized } from '../support/collections.js';
 import { InputError } from '../support/errors.js';
 import { own } from '../support/json.js';
 import type { Critique } from '../task/critique.js';
 import type { Draft } from '../task/draft.js';
 import type { Finding, Judgement } from '../task/finding.js';
-import { taskHash } from '../task/identity.js';
 import type { Side, Task } from '../task/task.js';
+import { Judgements } from './judgements.js';
 import { type CasePlaces, placesIn, totalOf } from './loop/places.js';
 import { Pool } from './loop/pool.js';
 import { type ReviewedBank, type ReviewRecords, Reviews } from './reviews/reviews.js';
-import { DEFAULT_SUITE, type Settings } from './settings.js';
-import { compactJudgement } from './store/compact.js';
+import type { Settings } from './settings.js';
 import { type Continuity, newEdition } from './store/continuity.js';
 import { earlierTasksOf, type Inputs, idsNamed, standardsOf, worldOf } from './store/inputs.js';
 import type { AcceptedEntry, Entry, Ledger } from './store/ledger.js';
 import type { Materials } from './store/materials.js';
+import { filtersOf } from './store/suite.js';
+import type { JudgingThread } from './thread/judging-thread.js';
 
 /** A run as it stands: its settings and inputs, and the drafts that came from them. It does no I/O of its own. */
 export class Run {
@@ -34,7 +34,7 @@ export class Run {
   readonly continuity: Continuity;
   readonly #reviewedBank: ReviewedBank;
   readonly #editions: Map<string, string>;
-  readonly #judgements = new Map<string, Judgement>();
+  readonly #judgements: Judgements;
   // Kept, because the filters and the binder remember their work by these objects.
   readonly #world = memoize(() => worldOf(this.inputs, this.bank));
   readonly #standards = memoize(() => standardsOf(this.inputs, this.bank, this.settings));
@@ -48,16 +48,17 @@ export class Run {
     readonly ledger: Ledger,
     extraFilters: Partial<Filters> = {},
     private readonly readReviews: () => ReviewRecords = () => ({ history: [], sights: {} }),
+    thread?: JudgingThread,
   ) {
     this.bank = materials.bank;
     this.continuity = materials.continuity;
     this.#reviewedBank = { bank: this.bank, identity: [materials.hashes.bank_seed, settings.seed, settings.scale] };
-    const { task, set } = builtInFilters(settings.skip);
-    const proofs = settings.suite === DEFAULT_SUITE ? [] : [proofsFilter];
+    const { task, set } = filtersOf(settings);
     this.filters = {
-      task: [...task, ...proofs, ...(extraFilters.task ?? [])],
+      task: [...task, ...(extraFilters.task ?? [])],
       set: [...set, ...(extraFilters.set ?? [])],
     };
+    this.#judgements = new Judgements((one) => judgeAlone(one, this.filters.task, this.standards), thread);
     const hashes = Object.entries(materials.hashes.families);
     this.familyIds = idsNamed(settings.only, hashes.map(([id]) => id).sort(compareText), '--only');
     this.#editions = new Map(hashes.map(([id, hash]) => [id, this.editionOf({ id, hash })]));
@@ -161,13 +162,13 @@ export class Run {
     return { findings: [...findings, ...(this.critiqueOf(task)?.findings ?? [])], measures };
   }
 
-  /** Remembered, because drafting, filtering and emitting all ask about the same tasks. */
+  /** Says that `judgeAlone` will be asked about this task, so that another core can start on it. */
+  expect(task: Task): void {
+    this.#judgements.expect(task, this.bank);
+  }
+
   #filtered(task: Task): Judgement {
-    const key = taskHash(task);
-    const judgement = entryOf(this.#judgements, key, () => {
-      // A copy, so that all that the filters remember about the task's parts goes when they are done.
-      return compactJudgement(judgeAlone(structuredClone(task), this.filters.task, this.standards));
-    });
+    const judgement = this.#judgements.of(task);
     const waived = own(this.continuity.waived?.codes, task.family ?? '');
     return waived
       ? { ...judgement, findings: judgement.findings.filter(({ code }) => !waived.includes(code)) }

@@ -15,12 +15,16 @@ export default async function (flags: Flags) {
   // Unlike the single stages, `generate` makes every family unless told otherwise this time.
   const options = layered({ only: null }, optionsOf(flags));
   if (flags.dryRun) return dryRun(options, flags);
-  const outcome = await openRun(options, (run) => {
-    note(describeBank(run));
-    noteIdleModelFlags(run, flags);
-    judgeDrafts(run);
-    return notingNarrowing(run, () => withDrafter(run, (...by) => generate(run, ...by)));
-  });
+  const outcome = await openRun(
+    options,
+    (run) => {
+      note(describeBank(run));
+      noteIdleModelFlags(run, flags);
+      judgeDrafts(run);
+      return notingNarrowing(run, () => withDrafter(run, (...by) => generate(run, ...by)));
+    },
+    { judgesDrafts: true },
+  );
   report(outcome, flags, () => withModelReport(outcome, describeOutcome(outcome)));
   return outcome.dataset ? EXIT.done : EXIT.findings;
 }

@@ -76,7 +76,10 @@ async function draftWithRepairs(run: Run, drafter: Drafter, brief: Brief, watche
       findings: proposal.findings,
     };
     versions.push(compactDraft(version));
-    if (drafter.repairs === 0 && !watcher.drafted && !critic) return versions;
+    if (drafter.repairs === 0 && !watcher.drafted && !critic) {
+      if (proposal.task) run.expect(proposal.task);
+      return versions;
+    }
     const findings = findingsAlone(run, proposal);
     // The critic is paid only for what the filters let through.
     if (critic && proposal.task && findings.length === 0)

@@ -17,7 +17,7 @@ import { packagePath, readText } from '../../support/files.js';
 import { readCollection, type TaskCollection } from '../../task/formats/collection.js';
 import { type Options, settingsOf } from '../settings.js';
 import { RunFolder } from '../store/folder.js';
-import { seedOf } from '../store/inputs.js';
+import { seedOf } from '../store/suite.js';
 import { type Emitted, emittedAround } from './emitted.js';
 
 export interface AuditOptions extends Pick<Options, 'limits' | 'skip' | 'bank_seed'>, DomainHints {

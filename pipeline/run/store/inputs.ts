@@ -1,7 +1,7 @@
 import type { Bank } from '../../bank/customer-store.js';
 import { seedCustomers } from '../../bank/population/index.js';
 import type { Database, SeededCustomer } from '../../bank/records.js';
-import { type BankSeed, parseBankSeed } from '../../bank/seed.js';
+import type { BankSeed } from '../../bank/seed.js';
 import type { World } from '../../family/bind.js';
 import { FamilyBudgets } from '../../family/budget.js';
 import { lastOf } from '../../family/cases.js';
@@ -17,7 +17,7 @@ import { type CasePlaces, placesIn, totalOf } from '../loop/places.js';
 import { DEFAULT_SUITE, type Remembered } from '../settings.js';
 import type { EarlierRelease } from './against.js';
 import type { Sources } from './sources.js';
-import { openSuite, type Suite } from './suite.js';
+import { seedOf } from './suite.js';
 
 export interface Inputs {
   seed: BankSeed;
@@ -38,12 +38,6 @@ export function parseSources({ bank_seed, families, prompts, against }: Sources,
     prompts: prompts?.files,
     against,
   };
-}
-
-/** The seed data, with all that the settings' suite adds to it. */
-export function seedOf(folder: Folder, settings: Remembered): Pick<Suite, 'seed'> & Partial<Suite> {
-  const seed = parseBankSeed(folder);
-  return settings.suite === DEFAULT_SUITE ? { seed } : openSuite(folder, seed, settings);
 }
 
 /** The families that a flag such as `--only` names. Null names them all. */
@@ -89,6 +83,11 @@ export function earlierTasksOf(inputs: Inputs, { id }: Family): readonly Task[] 
 }
 
 export function standardsOf(inputs: Inputs, bank: Bank, settings: Remembered): Standards {
+  const families = familyRulesOf(inputs, settings);
+  return { limits: settings.limits, bank, seed: inputs.seed, families, earlier: earlierTasks(inputs).all };
+}
+
+export function familyRulesOf(inputs: Inputs, settings: Remembered): Standards['families'] {
   const rulesOf = (family: Family): FamilyRules => {
     const cases = placesIn(family, settings, earlierTasksOf(inputs, family));
     return {
@@ -99,8 +98,7 @@ export function standardsOf(inputs: Inputs, bank: Bank, settings: Remembered): S
       ...(family.cases && { cases: new Map(cases.map(caseRulesOf)) }),
     };
   };
-  const families = new Map(inputs.families.map((family) => [family.id, rulesOf(family)]));
-  return { limits: settings.limits, bank, seed: inputs.seed, families, earlier: earlierTasks(inputs).all };
+  return new Map(inputs.families.map((family) => [family.id, rulesOf(family)]));
 }
 
 function caseRulesOf({ case: one, places }: CasePlaces): [string, CaseRules] {

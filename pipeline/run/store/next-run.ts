@@ -4,6 +4,7 @@ import type { Filters } from '../../filters/index.js';
 import { refuseUnknownHoldOuts } from '../loop/places.js';
 import { Run } from '../run.js';
 import { type Options, type Settings, settingsOf } from '../settings.js';
+import type { JudgingThread } from '../thread/judging-thread.js';
 import { earlierReleases, hashOfReleases } from './against.js';
 import { continuityFrom, type Stored, sightsFrom } from './carry-over.js';
 import { FRESH_START, withEditions } from './continuity.js';
@@ -20,6 +21,8 @@ export interface OpenOptions {
   mustExist?: boolean;
   /** Take this release's built-in inputs and rules in place of the run's own. */
   upgrade?: boolean;
+  /** The command judges what it drafts, which a second core can then do meanwhile. */
+  judgesDrafts?: boolean;
 }
 
 /** The run that a folder is about to hold, given the settings and the input files. Making one writes nothing. */
@@ -83,10 +86,10 @@ export class NextRun {
     return this.#made().files;
   }
 
-  open(additions: 'journalled' | 'in memory'): Run {
+  open(additions: 'journalled' | 'in memory', thread?: JudgingThread): Run {
     const { materials, files } = this.#made();
     const ledger = this.folder.openLedger(materials.continuity, additions);
     const readReviews = () => ({ ...this.folder.readReviews(), sights: files.sights });
-    return new Run(this.settings, materials, ledger, this.how.filters, readReviews);
+    return new Run(this.settings, materials, ledger, this.how.filters, readReviews, thread);
   }
 }

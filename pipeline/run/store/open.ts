@@ -7,6 +7,8 @@ import { plural } from '../../support/text.js';
 import { guardDecisions } from '../reviews/lapses.js';
 import type { Run } from '../run.js';
 import type { Options } from '../settings.js';
+import type { JudgingThread } from '../thread/judging-thread.js';
+import { threadFor } from '../thread/worth.js';
 import { lockRun } from './lock.js';
 import { NextRun, type OpenOptions } from './next-run.js';
 import { areOutdated } from './sources.js';
@@ -26,19 +28,29 @@ export function withRun<T>(
   { notify = () => {}, ...how }: OpenOptions & { notify?: Notify } = {},
 ): Promise<T> {
   return withLock(options, how, async (next) => {
-    const run = next.open('journalled');
-    await guardDecisions(next, notify);
-    next.folder.save(next.files);
-    recoverDataset(next.settings.out);
-    if (canBeUpgraded(next)) {
-      notify('This run keeps the built-in inputs and rules of an earlier release. See "taubank upgrade --dry-run".');
+    // First, so that it loads while the bank is made.
+    const thread = how.judgesDrafts && !how.filters?.task ? threadFor(next) : undefined;
+    try {
+      return await work(await opened(next, notify, thread));
+    } finally {
+      thread?.close();
     }
-    const { lost } = run.ledger;
-    if (lost > 0) {
-      notify(`${next.folder.file('drafts.jsonl')} has lost ${plural(lost, 'draft')}. The run goes on without.`);
-    }
-    return work(run);
   });
+}
+
+async function opened(next: NextRun, notify: Notify, thread?: JudgingThread): Promise<Run> {
+  const run = next.open('journalled', thread);
+  await guardDecisions(next, notify);
+  next.folder.save(next.files);
+  recoverDataset(next.settings.out);
+  if (canBeUpgraded(next)) {
+    notify('This run keeps the built-in inputs and rules of an earlier release. See "taubank upgrade --dry-run".');
+  }
+  const { lost } = run.ledger;
+  if (lost > 0) {
+    notify(`${next.folder.file('drafts.jsonl')} has lost ${plural(lost, 'draft')}. The run goes on without.`);
+  }
+  return run;
 }
 
 /** A run is never refused for the seed data that it already has. */

@@ -1,16 +1,18 @@
 import { basename, join } from 'node:path';
 import { parseKnowledgeBase } from '../../bank/knowledge.js';
 import { filledSections, policySchema } from '../../bank/policy.js';
-import type { BankSeed } from '../../bank/seed.js';
+import { type BankSeed, parseBankSeed } from '../../bank/seed.js';
 import { drawBook } from '../../book/draw.js';
 import { renderBook } from '../../book/render.js';
 import { bookSchema, productSchema } from '../../book/terms.js';
 import type { RuleBook } from '../../family/figures.js';
+import { builtInFilters, type Filters } from '../../filters/index.js';
+import { proofsFilter } from '../../filters/proofs.js';
 import { InputError } from '../../support/errors.js';
 import { type Folder, within } from '../../support/files.js';
 import { fingerprint } from '../../support/hash.js';
 import { YamlFile } from '../../support/yaml-file.js';
-import type { Remembered } from '../settings.js';
+import { DEFAULT_SUITE, type Remembered } from '../settings.js';
 
 /** What a suite adds to the seed data, and the folder of its families. */
 export interface Suite {
@@ -19,12 +21,24 @@ export interface Suite {
   families: Folder;
 }
 
+/** The seed data, with all that the settings' suite adds to it. */
+export function seedOf(folder: Folder, settings: Remembered): Pick<Suite, 'seed'> & Partial<Suite> {
+  const seed = parseBankSeed(folder);
+  return settings.suite === DEFAULT_SUITE ? { seed } : openSuite(folder, seed, settings);
+}
+
+/** The built-in filters that these settings call for. */
+export function filtersOf({ skip, suite }: Remembered): Filters {
+  const { task, set } = builtInFilters(skip);
+  return { task: suite === DEFAULT_SUITE ? task : [...task, proofsFilter], set };
+}
+
 function placed(tests: readonly object[], source: YamlFile, key: string) {
   return tests.map((test, at) => [test, { source, path: [key, at, 'holds'] }] as const);
 }
 
 /** A suite is a folder of the seed data, `suites/<name>`. */
-export function openSuite(seedFolder: Folder, base: BankSeed, { suite, dials, seed }: Remembered): Suite {
+function openSuite(seedFolder: Folder, base: BankSeed, { suite, dials, seed }: Remembered): Suite {
   const folder = within(seedFolder, `suites/${suite}`);
   const open = (name: string, from = folder) => {
     const text = from.files[name];

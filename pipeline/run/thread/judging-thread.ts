@@ -1,0 +1,87 @@
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import type { Customer } from '../../bank/records.js';
+import type { Standards } from '../../filters/filter.js';
+import { type Folder, packagePath } from '../../support/files.js';
+import type { Judgement } from '../../task/finding.js';
+import type { Task } from '../../task/task.js';
+import type { Remembered } from '../settings.js';
+
+/** What the thread works out its filters and standards from. */
+export interface Terms {
+  bankSeed: Folder;
+  settings: Remembered;
+  families: Standards['families'];
+}
+
+export interface WorkerData extends Terms {
+  port: MessagePort;
+  /** How many answers have been posted. */
+  answered: Int32Array;
+}
+
+export interface Question {
+  task: Task;
+  /** The only ones that the filters of a single task look at: its own. */
+  customers: Record<string, Customer | undefined>;
+}
+
+/** There is no judgement where a filter threw. The main thread then meets the same error, and reports it. */
+export interface Answer {
+  hash: string;
+  judgement?: Judgement;
+}
+
+/** A waiting thread cannot hear that the other has died, so it waits no longer than this. */
+const PATIENCE_MS = 20_000;
+
+/** Runs the built-in filters of single tasks on another core. It answers in the order asked. */
+export class JudgingThread {
+  readonly #worker: Worker;
+  readonly #port: MessagePort;
+  readonly #answered = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  #asked = 0;
+  #heard = 0;
+  #isClosed = false;
+
+  constructor(terms: Terms) {
+    const { port1, port2: port } = new MessageChannel();
+    const workerData: WorkerData = { ...terms, port, answered: this.#answered };
+    this.#port = port1;
+    this.#worker = new Worker(packagePath('dist/run/thread/worker.js'), {
+      workerData,
+      transferList: [port],
+      execArgv: [],
+    });
+    this.#worker.on('error', () => this.close());
+  }
+
+  /** The questions whose answers have not been taken. */
+  get owed(): number {
+    return this.#isClosed ? 0 : this.#asked - this.#heard;
+  }
+
+  ask(question: Question): void {
+    if (this.#isClosed) return;
+    // As text, which is quicker to make and to read than a structured clone.
+    this.#port.postMessage(JSON.stringify(question));
+    this.#asked++;
+  }
+
+  /** Waits for the next answer, if one is owed. */
+  answer(): Answer | undefined {
+    if (this.owed === 0) return undefined;
+    while (Atomics.load(this.#answered, 0) === this.#heard) {
+      if (Atomics.wait(this.#answered, 0, this.#heard, PATIENCE_MS) !== 'timed-out') continue;
+      this.close();
+      return undefined;
+    }
+    this.#heard++;
+    return JSON.parse(receiveMessageOnPort(this.#port)?.message);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#port.close();
+    void this.#worker.terminate();
+  }
+}
