@@ -50,7 +50,7 @@ export function languageIn({ personas, languages }: Spoken, opening: string): st
 }
 
 const builtInLanguageBy = memoized(({ hinglish_words }: Personas) => {
-  const more = hinglish_words?.split(/\s+/);
+  const more = hinglish_words === undefined ? undefined : new Set(hinglish_words.split(/\s+/));
   return more ? remembered((opening) => languageKnowing(more, opening)) : languageOf;
 });
 
@@ -70,15 +70,16 @@ export function speechOf({ personas, languages }: Spoken, language: string): Spe
 /** What the customer says and does, less what every script ends with. */
 export type Conduct = Pick<Script, 'reason' | 'opening' | 'steps'>;
 
+/** Remembered, because it is held against every manner. */
+const lengthAndText = memoized(({ reason, opening, steps }: Conduct) => ({
+  length: opening?.split(' ').length ?? 0,
+  text: ` ${[reason, opening, ...steps].join(' ').toLowerCase()}`,
+}));
+
 /** Why someone of this manner would not act so, if they would not. */
-export function clashOf(
-  { most_words, never_with = [] }: Manner,
-  { reason, opening, steps }: Conduct,
-): string | undefined {
-  const length = opening?.split(' ').length ?? 0;
+export function clashOf({ most_words, never_with = [] }: Manner, conduct: Conduct): string | undefined {
+  const { length, text } = lengthAndText(conduct);
   if (most_words && length > most_words) return `an opening of ${length} words`;
-  if (never_with.length === 0) return undefined;
-  const text = ` ${[reason, opening, ...steps].join(' ').toLowerCase()}`;
   const word = never_with.find((one) => text.includes(` ${one.toLowerCase()}`));
   return word && `a script that says "${word}"`;
 }

@@ -56,7 +56,8 @@ function changedFields(left: JsonObject, right: JsonObject): string[] {
 function firstDifference(keys: Iterable<string | number>, expected: object, actual: object): Difference | undefined {
   for (const key of keys) {
     const difference = stateDifference(Reflect.get(expected, key), Reflect.get(actual, key));
-    if (difference) return { ...difference, path: [key, ...difference.path] };
+    if (difference)
+      return { path: [key, ...difference.path], expected: difference.expected, actual: difference.actual };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { Environment } from '@marcbachmann/cel-js';
-import { sum } from 'es-toolkit/math';
+import { range, sum } from 'es-toolkit/math';
 import {
   DEPOSIT_SLABS,
   type DepositProduct,
@@ -40,7 +40,7 @@ function amounts(from: unknown, to: unknown, by: unknown): number[] {
   const length = Math.max(Math.floor(number(to) / step) - first + 1, 0);
   // A wide range is thinned evenly, since only one of its amounts is drawn.
   const stride = Math.ceil(length / MAX_AMOUNTS);
-  return Array.from({ length: Math.ceil(length / stride) || 0 }, (_, at) => (first + at * stride) * step);
+  return range(Math.ceil(length / stride) || 0).map((at) => (first + at * stride) * step);
 }
 
 function rate(product: string, size: unknown, senior = false): number {

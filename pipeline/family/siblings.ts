@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Session } from '../bank/session.js';
+import { memoized } from '../support/collections.js';
 import { InputError } from '../support/errors.js';
 import type { Path } from '../support/problems.js';
 import type { Fact } from '../task/fact.js';
@@ -9,7 +10,7 @@ import { type Case, casesOf } from './cases.js';
 import { Evaluator } from './evaluator.js';
 import { Figures } from './figures.js';
 import type { Family } from './load.js';
-import type { StepDefinition } from './schema.js';
+import { type StepDefinition, toolsOf } from './schema.js';
 import { StepPlayer } from './steps.js';
 
 /** What an agent does and says that takes the records for those of another case. */
@@ -19,10 +20,16 @@ export interface Conduct {
   tell: Fact[];
 }
 
-/** The steps of the other cases, played on this binding's records whatever they require. */
-export function siblingConduct(family: Family, binding: Binding): Conduct[] {
+const toolsIn = memoized(
+  (one: Case) =>
+    new Set(stepsOf(one).flatMap(({ definition: { calls = [] } }) => calls.flatMap(toolsOf).map(([name]) => name))),
+);
+
+/** The steps of the other cases that call every tool of `chain`, played on this binding's records whatever they require. */
+export function siblingConduct(family: Family, binding: Binding, chain: readonly Action[]): Conduct[] {
   return casesOf(family).flatMap((sibling) => {
-    const steps = sibling === binding.case ? undefined : unlessImpossible(() => [...played(sibling, family, binding)]);
+    if (sibling === binding.case || !chain.every(({ name }) => toolsIn(sibling).has(name))) return [];
+    const steps = unlessImpossible(() => [...played(sibling, family, binding)]);
     if (!steps) return [];
     return {
       case: sibling.id ?? '',
@@ -49,7 +56,7 @@ export function isSameWithout(ignored: string, family: Family, binding: Binding)
 /** A step at a time, so that a comparison can stop at the first that differs. */
 function* played(sibling: Case, { source }: Family, binding: Binding, ignored?: string) {
   const { scope, bank, customerId, budget, rules } = binding;
-  const evaluator = new Evaluator(source, { ...scope }, budget);
+  const evaluator = new Evaluator(source, Object.assign({}, scope), budget);
   // The worst that can happen is that the agent hits on the very same record, so that is what is tried.
   const rebind = ({ bind = {} }: Pick<StepDefinition, 'bind'>, base: Path) => {
     for (const [name, written] of Object.entries(bind)) {

@@ -50,7 +50,8 @@ export class StepPlayer {
       this.#played.push({ call, reply, before, after: session.customer });
       if (written.as) evaluator.scope[written.as] = reply;
       return {
-        ...call,
+        name,
+        arguments: call.arguments,
         compare_args: written.compare ?? fairCompareArgs(call),
         ...(written.expect_error && { expect_error: true }),
       };

@@ -23,16 +23,18 @@ export function factOf(
   const issued_by = id === undefined ? undefined : issuerOf(id, played);
   if (issued_by === undefined) return [fact];
   const { any_of: _, ...rest } = fact;
-  return [factSchema.parse({ ...rest, id, issued_by })];
+  return [compiled(factSchema).parse({ ...rest, id, issued_by })];
 }
 
 /** The write that made this reference up, if one did. */
 export function issuerOf(id: string, played: readonly PlayedCall[]): string | undefined {
   if (!/\d{5}/.test(id)) return undefined;
-  const holds = (value: unknown): boolean =>
-    typeof value === 'object' && value !== null
-      ? Object.hasOwn(value, id) || Object.values(value).some(holds)
-      : value === id;
+  const holds = (value: unknown): boolean => {
+    if (typeof value !== 'object') return value === id;
+    if (Array.isArray(value)) return value.some(holds);
+    for (const key in value) if (key === id || holds((value as JsonObject)[key])) return true;
+    return false;
+  };
   const first = played.find(({ reply }) => holds(reply));
   return first && isWrite(first.call) && !holds(first.before) && !holds(first.call) ? first.call.name : undefined;
 }

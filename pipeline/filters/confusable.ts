@@ -7,11 +7,9 @@ import type { Task } from '../task/task.js';
 
 /** Part of the grading filter, but asked as a draft is made: only then are its family's other cases bound to it. */
 export function confusions(task: Task, siblings: readonly Conduct[], bank: Bank): Finding[] {
-  if (siblings.length === 0) return [];
-  const grade = graderFor(task, bank);
   const tellsAll = (said: readonly Fact[]) => (task.tell ?? []).every((owed) => said.some((one) => tells(one, owed)));
   return siblings
-    .filter(({ calls, tell }) => tellsAll(tell) && grade(calls).pass)
+    .filter(({ calls, tell }) => tellsAll(tell) && graderFor(task, bank)(calls).pass)
     .map((sibling) => ({
       filter: 'grading',
       code: 'case-confusable',

@@ -101,8 +101,8 @@ class Ways {
     return {
       findings,
       measures: [
-        { filter, name: 'share of the quota that starts this way', ...share, bound: 'at most' },
-        { filter, name: 'ways of starting within reach', ...variants, bound: 'at least' },
+        { filter, name: 'share of the quota that starts this way', bound: 'at most', ...share },
+        { filter, name: 'ways of starting within reach', bound: 'at least', ...variants },
       ],
     };
   }

@@ -26,7 +26,12 @@ export function overlapIn(domain: Domain): SetFilter {
   const readerFor = memoized(({ limits, seed, earlier = [] }: Standards) => {
     const metrics = { opening: byEdits(), script: byTrigrams() };
     const cuts = memoized((task: Task) => cutsOf(legible(task.script, seed?.languages), metrics));
-    const traits = (task: Task): Traits => ({ task, marks: marksOf(task, domain), ...cuts(task) });
+    // A task is added just after it is judged. The marks of all would take too much room.
+    let last: Traits | undefined;
+    const traits = (task: Task): Traits => {
+      if (last?.task !== task) last = { task, marks: marksOf(task, domain), ...cuts(task) };
+      return last;
+    };
     const emptySides = (words: Words) => ({
       train: new SideIndex('train', words, metrics, limits),
       test: new SideIndex('test', words, metrics, limits),

@@ -1,7 +1,8 @@
-import type { PolicyRule } from '../bank/policy.js';
+import type { Policy, PolicyRule } from '../bank/policy.js';
 import type { PlayedCall } from '../bank/session.js';
 import { Evaluator } from '../family/evaluator.js';
 import { customerScope } from '../family/scope.js';
+import { memoized } from '../support/collections.js';
 import type { Path } from '../support/problems.js';
 import type { Finding } from '../task/finding.js';
 import type { ToolCall } from '../task/task.js';
@@ -41,12 +42,16 @@ interface Ruling {
   needs: { tool: string; where?: string; if_in_chain?: boolean; metBy: number[] }[];
 }
 
+const rulesOf = memoized(({ sections }: Policy) =>
+  sections.flatMap(({ rules }, section) =>
+    rules.map((rule, at) => ({ rule, path: ['sections', section, 'rules', at] })),
+  ),
+);
+
 export function rulingsOn(played: readonly PlayedCall[], seed: Standards['seed']): Ruling[] {
-  const rules = seed.policy.sections.flatMap((section, sectionAt) =>
-    section.rules.map((rule, at) => ({ rule, path: ['sections', sectionAt, 'rules', at] })),
-  );
+  const rules = rulesOf(seed.policy);
   // Conditions may rely on the tool schemas, and the reference filter reports a call that breaks them.
-  const calls = played.map((one, at) => ({ ...one, at })).filter(({ call }) => isWellFormed(call));
+  const calls = played.map((one, at) => ({ at, ...one })).filter(({ call }) => isWellFormed(call));
   return calls.flatMap(({ call: { name, arguments: args }, before, at }, position) =>
     rules
       .filter(({ rule }) => rule.tool === name || (Array.isArray(rule.tool) && rule.tool.includes(name)))

@@ -111,5 +111,6 @@ function brokenRules(
 }
 
 export function isWellFormed({ name, arguments: args }: Action): boolean {
-  return toolNamed(name)?.args.safeParse(args).success ?? false;
+  const tool = toolNamed(name);
+  return tool !== undefined && compiled(tool.args).safeParse(args).success;
 }

@@ -35,20 +35,22 @@ export function isInOtherScript(text: string): boolean {
   return OTHER_SCRIPT.test(text) && isInScript(OTHER_SCRIPT, text);
 }
 
+const latinWords = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
+
 /** Undefined for a script that none of the built-in languages has. */
 export const languageOf = remembered((text): Language | undefined => {
   if (isInOtherScript(text)) return undefined;
   if (/\p{Script=Devanagari}/u.test(text)) return 'hindi';
-  const words = text.toLowerCase().match(/[a-z]+/g) ?? [];
-  return words.filter((word) => HINGLISH_WORDS.has(word)).length >= 2 ? 'hinglish' : 'english';
+  return latinWords(text).filter((word) => HINGLISH_WORDS.has(word)).length >= 2 ? 'hinglish' : 'english';
 });
 
 /** Also knows `more` words, and takes a short sentence such as "Balance batao" for Hinglish. */
-export function languageKnowing(more: readonly string[], text: string): Language | undefined {
+export function languageKnowing(more: ReadonlySet<string>, text: string): Language | undefined {
   const plain = languageOf(text);
   if (plain !== 'english') return plain;
-  const sentences = sentencesOf(text).map((sentence) => sentence.toLowerCase().match(/[a-z]+/g) ?? []);
-  const marked = (words: string[]) => words.filter((word) => HINGLISH_WORDS.has(word) || more.includes(word)).length;
+  const marked = (words: string[]) => words.filter((word) => HINGLISH_WORDS.has(word) || more.has(word)).length;
+  const inAll = marked(latinWords(text));
+  if (inAll === 0) return 'english';
   const isShortAndMarked = (words: string[]) => words.length <= 4 && marked(words) > 0;
-  return marked(sentences.flat()) >= 2 || sentences.some(isShortAndMarked) ? 'hinglish' : 'english';
+  return inAll >= 2 || sentencesOf(text).map(latinWords).some(isShortAndMarked) ? 'hinglish' : 'english';
 }

@@ -27,7 +27,7 @@ export function* listingJson({ drafts, bank, tasks, trials }: Dataset): Generato
     .sort((a, b) => compareText(a.draft.task_id, b.draft.task_id))
     .map((entry) => {
       const one = entry.draft.task && shipped.get(entry.draft.task);
-      const row: Row = { ...rowOf(entry, bank), ...(one && measuredOf(one, trials)) };
+      const row = Object.assign(rowOf(entry, bank), one && measuredOf(one, trials));
       return scriptJson(FIELDS.map((field) => [row[field] ?? []].flat().map((text) => list.placeOf(text))));
     });
   yield `{"fields":${scriptJson(FIELDS)},"texts":[`;

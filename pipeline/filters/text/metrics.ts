@@ -1,4 +1,3 @@
-import { NGrams } from 'natural/lib/natural/ngrams/index.js';
 import { numbering, Triples } from './numbers.js';
 import { likeness } from './openings.js';
 import { wordsOf } from './words.js';
@@ -50,12 +49,8 @@ export function byTrigrams(): Metric {
   const [numberOf, triples] = [numbering(), new Triples()];
   return {
     cut(text) {
-      const trigrams = NGrams.trigrams(wordsOf(text)).map(([a = '', b = '', c = '']) =>
-        triples.numberOf(numberOf(a), numberOf(b), numberOf(c)),
-      );
-      const pieces: number[] = [];
-      for (const piece of new Int32Array(trigrams).sort()) if (piece !== pieces.at(-1)) pieces.push(piece);
-      return { text: '', pieces: new Int32Array(pieces) };
+      const pieces = triples.within(wordsOf(text).map(numberOf)).sort();
+      return { text: '', pieces: pieces.filter((piece, at) => at === 0 || piece !== pieces[at - 1]) };
     },
     likeness: (a, b) => jaccard(a, b, sharedCount(a.pieces, b.pieces)),
     probe: ({ pieces }, limit) => ({ pieces, needed: Math.ceil(pieces.length * limit - ROUNDING) }),

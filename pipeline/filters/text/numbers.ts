@@ -33,6 +33,12 @@ export class Triples {
   #slots = new Int32Array(64);
   #count = 0;
 
+  /** The number of each three in a row. */
+  within(row: readonly number[]): Int32Array {
+    const numbers = new Int32Array(Math.max(row.length - 2, 0));
+    return numbers.map((_, at) => this.numberOf(row[at] ?? 0, row[at + 1] ?? 0, row[at + 2] ?? 0));
+  }
+
   numberOf(a: number, b: number, c: number): number {
     const slot = this.#slotOf(a, b, c);
     const known = this.#slots[slot];

@@ -1,4 +1,4 @@
-import { RegexpTokenizer } from 'natural/lib/natural/tokenizers/index.js';
+import { RegexpTokenizer } from 'natural/lib/natural/tokenizers/regexp_tokenizer.js';
 
 // natural's own patterns drop Devanagari or split it into characters. `#` and `@` are the masks.
 const tokenizer = new RegexpTokenizer({ pattern: /[#@]|[\p{L}\p{M}\p{N}]+(?:[.,]\p{N}+)*/gu, gaps: false });

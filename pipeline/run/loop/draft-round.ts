@@ -57,10 +57,10 @@ async function draftWithRepairs(run: Run, drafter: Drafter, brief: Brief, watche
   const { taskId, family, attempt, side, binding } = brief;
   const versions: Omit<Draft, 'id'>[] = [];
   const rejections: Rejection[] = [];
-  const siblings = siblingConduct(family, binding);
   for (let repairs = 0; ; repairs++) {
     const drafted = await drafter.draft(brief, rejections);
-    const confused = drafted.task ? confusions(drafted.task, siblings, run.bank) : [];
+    const { task } = drafted;
+    const confused = task ? confusions(task, siblingConduct(family, binding, task.chain ?? []), run.bank) : [];
     const proposal = { ...drafted, findings: [...drafted.findings, ...confused] };
     const { ownWords } = proposal;
     const version = {
@@ -72,18 +72,18 @@ async function draftWithRepairs(run: Run, drafter: Drafter, brief: Brief, watche
       customer: binding.customerId,
       edition: run.editionOf(family),
       origin: { ...signatureOf(drafter, family), repairs, ...(ownWords !== undefined && { own_words: ownWords }) },
-      task: proposal.task,
+      task,
       findings: proposal.findings,
     };
     versions.push(compactDraft(version));
     if (drafter.repairs === 0 && !watcher.drafted && !critic) {
-      if (proposal.task) run.expect(proposal.task);
+      if (task) run.expect(task);
       return versions;
     }
     const findings = findingsAlone(run, proposal);
     // The critic is paid only for what the filters let through.
-    if (critic && proposal.task && findings.length === 0)
-      findings.push(...(await critic.hear(dossierOf(run, proposal.task), { mustAnswer: true })).findings);
+    if (critic && task && findings.length === 0)
+      findings.push(...(await critic.hear(dossierOf(run, task), { mustAnswer: true })).findings);
     watcher.drafted?.(findings);
     const isMendable = !proposal.isFinal && findings.some(({ code }) => code !== UNANSWERED);
     if (!isMendable || repairs === drafter.repairs) return versions;
