@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { EXIT, messageOf, systemCode, UserError } from '../support/errors.js';
+import { optimiseOnlyHotCode } from './common/engine.js';
 import { note } from './common/output.js';
 import { program } from './program.js';
 
@@ -43,6 +44,7 @@ process.stdout.on('error', (error) =>
 // The work goes on when nobody reads its notes, and there is nowhere left to say so.
 process.stderr.on('error', () => {});
 
+optimiseOnlyHotCode();
 try {
   await program.parseAsync();
 } catch (error) {

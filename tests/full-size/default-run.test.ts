@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { generate } from '../../pipeline/index.js';
 import { packagePath, readFolder } from '../../pipeline/support/files.js';
 import { sha256 } from '../../pipeline/support/hash.js';
 import { copyOfDefaultRun, defaultRun } from '../built-in/default-run.js';
@@ -13,6 +14,12 @@ test('two runs into empty folders give the same files', async () => {
   // In a new process, which shows too that a warm one gives the same.
   const out = tempFolder();
   expect((await startTaubank(['generate', '--out', out], { isLong: true }).done).code).toBe(0);
+  expect(hashesOf(join(out, 'dataset'))).toEqual(hashesOf(join((await defaultRun()).out, 'dataset')));
+});
+
+test('the library, which works on one core, gives them too', async () => {
+  const out = tempFolder();
+  await generate({ out });
   expect(hashesOf(join(out, 'dataset'))).toEqual(hashesOf(join((await defaultRun()).out, 'dataset')));
 });
 

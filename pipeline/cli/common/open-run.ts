@@ -1,5 +1,5 @@
 import { withRun } from '../../run/store/open.js';
-import { limitHeapGrowth } from './heap.js';
+import { limitHeapGrowth } from './engine.js';
 import { note } from './output.js';
 
 const LARGE_SCALE = 20;

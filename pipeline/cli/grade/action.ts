@@ -7,7 +7,7 @@ import { readConversations } from '../../trial/conversation-file.js';
 import { regrade } from '../../trial/regrade.js';
 import { scorerFor } from '../../trial/score.js';
 import { Totaller } from '../../trial/totals.js';
-import { limitHeapGrowth } from '../common/heap.js';
+import { limitHeapGrowth } from '../common/engine.js';
 import { note, print, printOneOfMany } from '../common/output.js';
 import { describeChecks, describeGraded, describePasses, describeSpelling, paragraphs } from './print.js';
 

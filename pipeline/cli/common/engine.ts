@@ -1,0 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+
+/** Left alone, V8 lets the heap grow to four times what is live. The tighter it is, the more often it is swept. */
+export function limitHeapGrowth(percent = 60): void {
+  setFlagsFromString(`--heap-growing-percent=${percent}`);
+}
+
+/**
+ * Node 20 optimises thousands of functions that a command is soon done with, which costs nearly as much as the command.
+ * Later versions have a cheaper compiler for those, and not this flag.
+ */
+export function optimiseOnlyHotCode(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { templateDrafter } from '../../pipeline/draft/template.js';
+import { judgeAlone } from '../../pipeline/filters/judge.js';
+import { Judgements } from '../../pipeline/run/judgements.js';
+import { draftRound } from '../../pipeline/run/loop/draft-round.js';
+import { readConfig } from '../../pipeline/run/settings.js';
+import { NextRun } from '../../pipeline/run/store/next-run.js';
+import { JudgingThread } from '../../pipeline/run/thread/judging-thread.js';
+import { smallProject } from '../support/small-run.js';
+
+let next;
+let run;
+let tasks;
+let thread;
+
+beforeAll(async () => {
+  next = new NextRun(readConfig(join(smallProject(), 'taubank.yaml')));
+  run = next.open('in memory');
+  const sound = (await draftRound(run, templateDrafter(run.inputs.seed, 1))).map(({ draft }) => draft.task);
+  tasks = [...sound, ...sound.map((task) => ({ ...task, chain: task.chain.slice(1) }))];
+});
+afterEach(() => thread.close());
+
+const judgeHere = (task) => judgeAlone(task, run.filters.task, run.standards);
+
+function expecting(some) {
+  thread = new JudgingThread({
+    bankSeed: next.sources.bank_seed,
+    settings: next.settings,
+    families: run.standards.families,
+  });
+  const judge = vi.fn(judgeHere);
+  const judgements = new Judgements(judge, thread);
+  for (const task of some) judgements.expect(task, run.bank);
+  return { judgements, judge };
+}
+
+it('finds what the main thread finds, in whatever order it is asked', () => {
+  const { judgements, judge } = expecting(tasks);
+  const found = tasks.toReversed().map((task) => judgements.of(task));
+  expect(judge).not.toHaveBeenCalled();
+  expect(found).toEqual(tasks.toReversed().map(judgeHere));
+  expect(found.some(({ findings }) => findings.length > 0)).toBe(true);
+});
+
+it('leaves a task on which a filter throws to the main thread, and goes on', () => {
+  const broken = { ...tasks[0], script: null };
+  const { judgements, judge } = expecting([broken, tasks[1]]);
+  expect(judgements.of(tasks[1])).toEqual(judgeHere(tasks[1]));
+  expect(judge).not.toHaveBeenCalled();
+  expect(() => judgements.of(broken)).toThrow(TypeError);
+});
+
+it('costs no judgement when it ends early', () => {
+  const { judgements } = expecting(tasks);
+  thread.close();
+  expect(judgements.of(tasks[0])).toEqual(judgeHere(tasks[0]));
+});
