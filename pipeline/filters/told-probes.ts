@@ -1,19 +1,26 @@
 import { checkTold, tells } from '../checks/told/index.js';
 import { lieOf, respelt } from '../checks/told/wordings.js';
-import { factText } from '../task/fact.js';
+import { entryOf, memoized } from '../support/collections.js';
+import { remembered } from '../support/remembered.js';
+import { type Fact, factText } from '../task/fact.js';
 import type { Finding, Judgement, Measure } from '../task/finding.js';
 import type { Task } from '../task/task.js';
 
 const filter = 'grading';
 
+/** Many tasks owe the same fact. As one object, it is studied once. */
+const sharedFact = remembered((json): Fact => JSON.parse(json));
+const trueAnswerTo = memoized(respelt);
+const verdictsOn = memoized((_: Fact) => new Map<string, boolean>());
+
 /** The `grading` filter's test of the told check: a respelt true answer must pass, and a changed one fail. */
 export function toldProbes(task: Task): Judgement {
-  const facts = task.tell ?? [];
+  const facts = (task.tell ?? []).map((fact) => sharedFact(JSON.stringify(fact)));
   if (facts.length === 0) return { findings: [], measures: [] };
-  const answer = { role: 'agent', text: facts.map(respelt).join('\n') } as const;
-  const failed = checkTold(task, { calls: [], transcript: [answer] }).told_faults;
+  const answer = { role: 'agent', text: facts.map(trueAnswerTo).join('\n') } as const;
+  const failed = checkTold({ ...task, tell: facts }, { calls: [], transcript: [answer] }).told_faults;
   const lies = facts.map((fact) => ({ fact, lie: lieOf(fact, facts) }));
-  const passed = lies.filter(({ fact, lie }) => tells(lie, fact));
+  const passed = lies.filter(({ fact, lie }) => entryOf(verdictsOn(fact), lie, () => tells(lie, fact)));
 
   const finding = (code: string, message: string, value: number): Finding => ({
     filter,

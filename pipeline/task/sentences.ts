@@ -1,6 +1,6 @@
 // A run of spaces is tried from its start only. Trying it from each space would take the square of its length.
 const BREAK =
-  /(?=\s)(?<!\s)\s*\n\s*|(?= )(?<=[.?!।]["')]?)(?<!\b[Nn]o\.(?= +[A-Z-]{0,6}\d))(?<!\b(?:Rs|RS|rs|Mr|Mrs|Ms|Dr|approx|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.|रु\.) +(?![a-z])/;
+  /\s(?:(?<!\s\s)(?:(?<=\n)|\s*\n)\s*|(?<=[.?!।]["')]? )(?<!\b[Nn]o\.(?= +[A-Z-]{0,6}\d) )(?<!\b(?:Rs|RS|rs|Mr|Mrs|Ms|Dr|approx|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\. |रु\. ) *(?![a-z]))/;
 
 /** The full stop of "Rs. 500" or "no. 7" ends nothing. */
 export function sentencesOf(text: string): string[] {

@@ -34,12 +34,19 @@ const UP_TO = ' ?(?:to|till|until|through|and|se|से|-|–) ?(?:the )?';
 const RANGE_END = `(?=${UP_TO}(?:\\d{1,2}${ORDINAL} )?(?<endMonth>${ANY_MONTH})(?: \\d{1,2}${ORDINAL})?,? (?<endYear>20\\d\\d))`;
 const WHEN = `(?:${YEAR}|${RANGE_END}|)`;
 
-const NAMES_A_MONTH = new RegExp(`${ANY_MONTH}(?![a-z])`, 'i');
-const HAS_DIGIT_DATE = /\d[-/–]\d|\d\.\d\d?\.\d/;
-const IS_NEAR = /today|aaj|आज/i;
-const IS_PAST = /yesterday|days? (?:ago|back)|din pehle|दिन पहले/i;
-const IS_PERIOD = /(?:last|previous|this|current) [cmqf]|calendar year|le mahine|पिछले/i;
+/** Taking the character before a word is twice as fast as looking behind for it. */
+const hint = (words: string) => new RegExp(`(?:^|[^a-z\\u0900-\\u0963])(?:${words})`, 'i');
+const [MONTH_WORDS, NEAR_WORDS, PAST_WORDS, PERIOD_WORDS] = [
+  `${ANY_MONTH}(?![a-z])`,
+  'today|aaj|आज',
+  'yesterday|days? (?:ago|back)|din pehle|दिन पहले',
+  '(?:last|previous|this|current) [cmqf]|calendar year|pichh?le mahine|पिछले',
+];
+const NAMES_A_MONTH = hint(`${ORDINAL}${MONTH_WORDS}`);
+const HAS_DIGIT_DATE = /\d(?:[-/–]|\.\d\d?\.)\d/;
+const [IS_NEAR, IS_PAST, IS_PERIOD] = [hint(NEAR_WORDS), hint(PAST_WORDS), hint(PERIOD_WORDS)];
 const HINTS = [HAS_DIGIT_DATE, NAMES_A_MONTH, IS_NEAR, IS_PAST, IS_PERIOD];
+const HAS_DATE_WORD = hint(`${ORDINAL}${MONTH_WORDS}|${NEAR_WORDS}|${PAST_WORDS}|${PERIOD_WORDS}`);
 
 /** In order of precedence. The first pattern of each is a cheap test that spares most texts the second. */
 const FORMS = (
@@ -72,11 +79,16 @@ const FORMS = (
   ] satisfies [RegExp, string, (parts: Parts) => Period | undefined][]
 ).map(([hint, form, read]) => ({ hint, pattern: new RegExp(`${START}(?:${form})${END}`, 'gi'), read }));
 
+/** A cheap test, which spares most texts the reader. */
+export function mayHaveDates(text: string): boolean {
+  return HAS_DATE_WORD.test(text) || HAS_DIGIT_DATE.test(text);
+}
+
 /** Dates in digits are read day first, as in India. */
 export function datesIn(text: string): DateMention[] {
   const dates: DateMention[] = [];
   const hints = HINTS.filter((hint) => hint.test(text));
-  for (const { hint, pattern, read } of hints.length > 0 ? FORMS : []) {
+  for (const { hint, pattern, read } of FORMS) {
     if (!hints.includes(hint)) continue;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const { 0: excerpt, index: at, groups = {} } = match;

@@ -1,4 +1,4 @@
-import { datesIn } from './dates.js';
+import { datesIn, mayHaveDates } from './dates.js';
 import { endOf, type Place, struckOut } from './mentions.js';
 import { quantitiesIn } from './quantities.js';
 import { MONTHS, ORDINALS } from './words/calendar.js';
@@ -31,10 +31,8 @@ const DAYS = new Map([
 const spelt = (words: Iterable<string>) => `(?:${[...words].join('|').replaceAll(' ', '[ -]')})`;
 const DAY_THEN_MONTH = new RegExp(`(?<![^ (])${spelt(DAYS.keys())}(?= (?:of )?${MONTH}(?![a-z]))`, 'gi');
 const MONTH_THEN_DAY = new RegExp(`(?<=\\b${MONTH} (?:the )?)${spelt(ORDINAL_DAYS)}\\b`, 'gi');
-const NEEDS_RESPELLING = new RegExp(
-  `(?:first|second|third|[^\\di]th| may|percentage|\\d ?(?:cr|k))\\b|[^\\d ] ${MONTH}(?![a-z])`,
-  'i',
-);
+const HAS_DAY_IN_WORDS = new RegExp(`(?:first|second|third|[^\\di]th| may)\\b|[^\\d ] ${MONTH}(?![a-z])`, 'i');
+const HAS_ODD_UNIT = /(?:percentage|\d ?(?:cr|k))\b/i;
 /** In lower case it is the month only after a day, and before no verb. */
 const MAY = /(\d(?:st|nd|rd|th)? (?:of )?)may\b(?! (?:be|have|not|apply|take|also)\b)/g;
 const BASIS_POINTS = /^ ?(?:bps|basis points?)\b/i;
@@ -58,60 +56,58 @@ export function idsIn(text: string): (Figure & { kind: 'id' })[] {
   return ids;
 }
 
-const WORDS = [
-  ...ENGLISH_NUMBERS.keys(),
-  ...SCALES.keys(),
-  ...UNITS.keys(),
-  ...ORDINALS,
-  'thirtieth',
-  'today',
-  'yesterday',
-  'aaj',
-  'आज',
-];
+const WORDS = [...ENGLISH_NUMBERS.keys(), ...SCALES.keys(), ...UNITS.keys()];
 const [LATIN, OTHER] = [/^[a-z]{2,}$/, /^[\u0900-\u097f]+$/].map((script) =>
   WORDS.filter((word) => script.test(word)).join('|'),
 );
-const HAS_FIGURE = new RegExp(`[\\d०-९\u093c\u0958-\u095f%]|\\b(?:${LATIN})\\b|${OTHER}| ${MONTH}(?![a-z])`, 'i');
+const HAS_QUANTITY = new RegExp(`[०-९\u093c\u0958-\u095f%]|\\b(?:${LATIN})\\b|${OTHER}`, 'i');
 
-/** A cheap test, which spares many texts the readers. */
-export function mayHaveFigures(text: string): boolean {
-  return /\d/.test(text) || HAS_FIGURE.test(text);
-}
+/** Cheap tests, which spare many texts the readers. */
+export const MAY_HAVE = {
+  id: (text: string) => /[\d०-९]{4}/.test(text),
+  date: (text: string) => mayHaveDates(text) || /[०-९]/.test(text),
+  quantity: (text: string) => /\d/.test(text) || HAS_QUANTITY.test(text),
+};
 
 /** The figures of one passage, in order. A month or a year alone is none. */
 export function figuresIn(passage: string): Figure[] {
-  if (!mayHaveFigures(passage)) return [];
-  const text = NEEDS_RESPELLING.test(passage) ? respelt(passage) : passage;
+  const isDated = mayHaveDates(passage);
+  if (!isDated && !MAY_HAVE.quantity(passage)) return [];
+  const text = withPlainUnits(isDated ? withDaysInDigits(passage) : passage);
   const figures: Figure[] = idsIn(text);
-  const dates = datesIn(text);
-  const rest = figures.length + dates.length > 0 ? struckOut(text, [...figures, ...dates]) : text;
+  const dates = isDated ? datesIn(text) : [];
+  const rest = struckOut(struckOut(text, figures), dates);
   for (const date of dates) if (date.value === date.until) figures.push(date);
-  for (const { kind, value, at, excerpt } of rest === text || mayHaveFigures(rest) ? quantitiesIn(rest) : []) {
+  const needsSorting = figures.length > 0;
+  for (const { kind, value, at, excerpt } of rest === passage || MAY_HAVE.quantity(rest) ? quantitiesIn(rest) : []) {
     const isRate = kind === 'number' && BASIS_POINTS.test(text.slice(endOf({ at, excerpt })));
     figures.push({
       kind: isRate ? 'rate' : (QUANTITY_KINDS[kind] ?? 'count'),
       value: isRate ? value / 100 : value,
-      inMonths: kind === 'months',
       at,
       excerpt,
+      inMonths: kind === 'months',
     });
   }
-  if (figures.length > 1)
-    shareRates(
-      figures.sort((a, b) => a.at - b.at),
-      text,
-    );
+  if (needsSorting && figures.length > 1) figures.sort((a, b) => a.at - b.at);
+  shareRates(figures, text);
   return figures;
 }
 
-/** Puts what the readers would mistake into a form that they know, and keeps every position. */
-function respelt(text: string): string {
+// These two put what the readers would mistake into a form that they know, and keep every position.
+
+function withDaysInDigits(text: string): string {
+  if (!HAS_DAY_IN_WORDS.test(text)) return text;
   return text
     .replace(DAY_THEN_MONTH, (words) => dayInDigits(words).padStart(words.length))
     .replace(MONTH_THEN_DAY, (words) => dayInDigits(words).padEnd(words.length))
+    .replace(MAY, '$1May');
+}
+
+function withPlainUnits(text: string): string {
+  if (!HAS_ODD_UNIT.test(text)) return text;
+  return text
     .replace(/(?<=percent)age\b/gi, '   ')
-    .replace(MAY, '$1May')
     .replace(NO_SCALE, (whole, kept = '') => kept.padEnd(whole.length, '|'));
 }
 

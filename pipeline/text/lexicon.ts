@@ -14,8 +14,9 @@ function wordingsOf(group: Group): [term: string, wording: string][] {
   );
 }
 
+const SMALL_WORDS = wordingsOf('grammar');
 const smallWords = (...terms: Term<'grammar'>[]) =>
-  new Set(wordingsOf('grammar').flatMap(([term, word]) => (terms.some((one) => one === term) ? folded(word) : [])));
+  new Set(SMALL_WORDS.filter(([term]) => terms.some((one) => one === term)).map(([, word]) => folded(word)));
 
 export const GRAMMAR = {
   not: smallWords('notBefore', 'notAfter'),
@@ -32,6 +33,13 @@ export const GRAMMAR = {
   approving: smallWords('approving'),
   routine: smallWords('routine'),
 };
+
+/** What a word does when it stands inside a wording. */
+const ROLES = new Map([
+  ...[...GRAMMAR.filler].map((word) => [word, 'filler'] as const),
+  ...[...GRAMMAR.not].map((word) => [word, 'negation'] as const),
+  ...[...PAUSES].map((word) => [word, 'pause'] as const),
+]);
 
 /** A term, as some run of words has it. `to` is the first word after it. */
 export interface Cue<T extends string = string> {
@@ -89,13 +97,16 @@ export function cuesIn<G extends Group>(words: readonly string[], group: G): Cue
 }
 
 function cueAt(words: readonly string[], from: number, { term, rest }: Wording) {
-  let [to, split, solid] = [from + 1, false, true];
+  let to = from + 1;
+  let split = false;
+  let solid = true;
   for (const { options, gap } of rest) {
     for (let room = gap; !options.has(words[to] ?? ''); to++) {
       const word = words[to];
-      if (word === undefined || PAUSES.has(word)) return undefined;
-      if (GRAMMAR.not.has(word)) split = true;
-      else if (GRAMMAR.filler.has(word)) continue;
+      const role = word === undefined ? 'pause' : ROLES.get(word);
+      if (role === 'pause') return undefined;
+      if (role === 'negation') split = true;
+      else if (role === 'filler') continue;
       else if (room-- > 0) solid = false;
       else return undefined;
     }

@@ -1,5 +1,5 @@
 import { remembered } from '../support/remembered.js';
-import { type DateMention, datesIn } from './dates.js';
+import { type DateMention, datesIn, mayHaveDates } from './dates.js';
 import { type Quantity, quantitiesIn } from './quantities.js';
 
 /** Where a mention stands in its text, and the words as they are written there. */
@@ -26,7 +26,7 @@ export const mentionsIn = remembered((text): readonly Mention[] => {
   const ids = [...latin.matchAll(ID)].map(
     ({ 0: excerpt, index: at }): IdMention => ({ kind: 'id', value: excerpt.toUpperCase(), at, excerpt }),
   );
-  const dates = datesIn(latin);
+  const dates = mayHaveDates(latin) ? datesIn(latin) : [];
   const mentions = [...ids, ...dates, ...quantitiesIn(struckOut(latin, [...ids, ...dates]))];
   for (const mention of mentions) mention.excerpt = text.slice(mention.at, mention.at + mention.excerpt.length);
   return mentions.sort((a, b) => a.at - b.at);

@@ -1,4 +1,12 @@
-import { DECIMAL_POINTS, ENGLISH_NUMBERS, HINDI_FRACTIONS, HINDI_NUMBERS, SCALES, UNITS } from './words/numbers.js';
+import {
+  CURRENCY_SIGNS,
+  DECIMAL_POINTS,
+  ENGLISH_NUMBERS,
+  HINDI_FRACTIONS,
+  HINDI_NUMBERS,
+  SCALES,
+  UNITS,
+} from './words/numbers.js';
 
 /** Lower-case words, numbers and marks. */
 export type Words = readonly string[];
@@ -13,12 +21,13 @@ const FIRST_WORDS = new Set([
   ...ENGLISH_NUMBERS.keys(),
   ...HINDI_NUMBERS.keys(),
   ...HINDI_FRACTIONS.keys(),
+  ...CURRENCY_SIGNS,
   'half',
   'a',
 ]);
 
 /** A cheap test, which spares most words the reader. */
-export function mayStartNumber(word: string): boolean {
+export function mayStartQuantity(word: string): boolean {
   return isDigits(word) || FIRST_WORDS.has(word);
 }
 

@@ -17,6 +17,8 @@ const MAX_LABEL = 100;
 const BULLET = /^\s*(?:[-*+•▪◦–]|\d{1,2}[.)])\s+/;
 const RULE = /^[\s|:-]+$/;
 const HEADING = /^\s*(?:#|\*\*[^*]+\*\*:?\s*$)|:[\s*]*$/;
+/** Most messages are one line of prose, with nothing to take out. */
+const PLAIN_LINE = /^[A-Z\u0900-\u0965][a-zA-Z\d .,;:?!'"()%/₹\u0900-\u0965-]*$/;
 const MAY_BREAK = /[.?!।]["')]? [^a-z]/;
 const UNUSUAL = /[^\n -~₹\u0900-\u0965]/;
 /** A field as a program prints it: `"rate": 7.1`, or `net_payout=80891.1`. */
@@ -25,7 +27,7 @@ const FIELD =
 
 /** Parts what a person is meant to read from data that was pasted in. */
 export function withoutFields(message: string): { prose: string; fields: string } {
-  const fields = /["'_]/.test(message) ? message.match(FIELD) : null;
+  const fields = /["'] ?:|_/.test(message) ? message.match(FIELD) : null;
   // One alone is a figure with an odd label.
   return fields && fields.length > 1
     ? { prose: message.replace(FIELD, ' '), fields: fields.join(' ') }
@@ -40,9 +42,11 @@ export function passagesOf(message: string): Passage[] {
     for (const sentence of MAY_BREAK.test(text) ? sentencesOf(text) : text ? [text] : [])
       for (const piece of piecesOf(sentence)) passages.push({ text: piece, label, lead, layout });
   };
-  for (const line of plainCharacters(message).split('\n')) {
+  const isPlain = PLAIN_LINE.test(message) && !message.includes(' -');
+  if (isPlain) add(message.trim(), 'prose');
+  for (const line of isPlain ? [] : plainCharacters(message).split('\n')) {
     if (RULE.test(line) || line === '') continue;
-    if (line.indexOf('|') !== line.lastIndexOf('|')) {
+    if (line.includes('|', line.indexOf('|') + 1)) {
       const cells = unmarked(line)
         .replace(/^\||\|$/g, '')
         .split('|');
@@ -54,8 +58,9 @@ export function passagesOf(message: string): Passage[] {
       continue;
     }
     header = undefined;
-    const [isItem, isHeading] = [BULLET.test(line), HEADING.test(line)];
-    const text = unmarked(line.replace(BULLET, ''));
+    const isItem = BULLET.test(line);
+    const isHeading = HEADING.test(line);
+    const text = unmarked(isItem ? line.replace(BULLET, '') : line);
     if (isHeading || !(isItem || /^[^:]{1,40}:/.test(text))) lead = undefined;
     add(text, isItem ? 'item' : 'prose');
     if ((isHeading || (!isItem && lead === undefined)) && passages.length > 0) lead = passages.length - 1;

@@ -1,5 +1,5 @@
 import type { Place } from './mentions.js';
-import { mayStartNumber, type Numeral, numberAt, plusHalf, type Words } from './numerals.js';
+import { mayStartQuantity, type Numeral, numberAt, plusHalf, type Words } from './numerals.js';
 import { CURRENCY_SIGNS, SCALES, UNITS } from './words/numbers.js';
 
 export interface Quantity extends Place {
@@ -11,7 +11,7 @@ export interface Quantity extends Place {
 type Reading = Numeral & Pick<Quantity, 'kind'>;
 
 /** A hyphen inside a word is skipped like a space, so "twenty-five" and "18-month" need no rules of their own. */
-const TOKEN = /\d{1,3}(?:,\d{2,3})*,\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|[a-z\u0900-\u0963]+|\/-|[^\s-]/g;
+const TOKEN = /\d{1,3}(?:,\d{2,3})*,\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|[a-z\u0900-\u0963]+|\/-|\|+|[^\s-]/g;
 const NUKTA = /[\u093c\u0958-\u095f]/;
 const BEFORE_A_TERM = new Set(['for', 'of', 'over', 'in', 'is', 'be', 'about', 'just', 'only', 'to', 'half', ':']);
 const AFTER_NO_TERM = new Set(['old', 'ago', 'back', 'earlier', 'pehle', 'पहले']);
@@ -22,7 +22,9 @@ const KARATS = [18, 22, 24];
 const NO_SPAN = 500;
 
 export function quantitiesIn(text: string): Quantity[] {
-  const [words, starts, ends]: [string[], number[], number[]] = [[], [], []];
+  const words: string[] = [];
+  const starts: number[] = [];
+  const ends: number[] = [];
   const hasNukta = NUKTA.test(text);
   const lower = inLowerCase(text);
   for (let match = TOKEN.exec(lower); match; match = TOKEN.exec(lower)) {
@@ -33,10 +35,10 @@ export function quantitiesIn(text: string): Quantity[] {
   const quantities: Quantity[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as string;
-    const reading = mayStartNumber(word) || CURRENCY_SIGNS.has(word) ? quantityAt(words, at) : undefined;
+    const reading = mayStartQuantity(word) ? quantityAt(words, at) : undefined;
     if (!reading) continue;
     const [start = 0, end] = [starts[at], ends[reading.next - 1]];
-    const value = Number.isInteger(reading.value) ? reading.value : Number(reading.value.toFixed(4));
+    const value = Number.isInteger(reading.value) ? reading.value : Math.round(reading.value * 1e4) / 1e4;
     quantities.push({ kind: reading.kind, value, at: start, excerpt: text.slice(start, end) });
     at = reading.next - 1;
   }

@@ -21,9 +21,11 @@ export interface Tokens {
 }
 
 export function tokensOf(text: string): Tokens {
-  const [words, starts]: [string[], number[]] = [[], []];
+  const words: string[] = [];
+  const starts: number[] = [];
   const lower = inLowerCase(text);
-  const [isContracted, isFolded] = [lower.includes("'"), FOLDED.test(lower)];
+  const isContracted = lower.includes("'");
+  const isFolded = FOLDED.test(lower);
   for (let match = TOKEN.exec(lower); match; match = TOKEN.exec(lower)) {
     const word = match[0];
     if (word === 'cannot' || (isContracted && word.includes("'"))) words.push(...expanded(word).map(folded));

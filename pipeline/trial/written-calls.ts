@@ -1,4 +1,4 @@
-import type { Conversation } from '../checks/conversation.js';
+import type { Conversation, Turn } from '../checks/conversation.js';
 import { type RequestedCall, readCall } from '../llm/index.js';
 import { floatsIn, mayHaveFloats } from '../support/floats.js';
 import type { ToolCall } from '../task/task.js';
@@ -12,9 +12,9 @@ export function writtenCall(requested: RequestedCall): ToolCall | undefined {
 
 /** Saving the calls as JSON may have lost their spelling, which the transcript keeps. */
 export function spelledCalls({ calls, transcript = [] }: Conversation): readonly ToolCall[] {
-  const requested = transcript.flatMap((turn) => (turn.role === 'agent' && turn.calls) || []);
-  if (!requested.some((call) => mayHaveFloats(call.arguments))) return calls;
-  const written = requested.flatMap((call) => writtenCall(call) ?? []);
+  const requestedIn = (turn: Turn) => (turn.role === 'agent' && turn.calls) || [];
+  if (!transcript.some((turn) => requestedIn(turn).some((call) => mayHaveFloats(call.arguments)))) return calls;
+  const written = transcript.flatMap(requestedIn).flatMap((call) => writtenCall(call) ?? []);
   return calls.map((call, at) => {
     const { name, floats } = written[at] ?? {};
     return floats && name === call.name ? { ...call, floats } : call;

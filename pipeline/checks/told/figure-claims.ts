@@ -1,8 +1,8 @@
-import { groupBy, memoized } from '../../support/collections.js';
+import { memoized } from '../../support/collections.js';
 import type { Figure } from '../../text/figures.js';
 import { GRAMMAR } from '../../text/lexicon.js';
 import type { Sentence } from '../../text/sentence.js';
-import { type Claim, type Hearing, inOrder, type Message } from './hearing.js';
+import type { Claim, Hearing, Message } from './hearing.js';
 import { hedgesAmong } from './hedges.js';
 import { indirectly } from './indirect.js';
 import type { Owed } from './owed.js';
@@ -21,9 +21,10 @@ export interface Spot {
 }
 
 export function spotsOf(owed: Owed, all: readonly Owed[], messages: readonly Message[]): Spot[] {
+  const kind = owed.kind === 'id' || owed.kind === 'date' ? owed.kind : 'quantity';
   const spots: Spot[] = [];
   for (const message of messages) {
-    for (const sentence of message.hasFigures ? message.sentences : []) {
+    for (const sentence of message.sentencesWith(kind)) {
       const peers: Figure[] = [];
       for (const figure of sentence.figures) {
         const isValue = isTheValue(figure, sentence, owed);
@@ -40,25 +41,37 @@ export function spotsOf(owed: Owed, all: readonly Owed[], messages: readonly Mes
 /** What is said of an amount, a rate, a date, a number or an id. */
 export function figureClaims(owed: Owed, all: readonly Owed[], hearing: Hearing, inWords: readonly Claim[]): Claim[] {
   const spots = spotsOf(owed, all, hearing.messages);
+  const values = spots.filter(({ is }) => is === 'value');
+  const isContested = values.length > 0 && values.length < spots.length;
+  const hedges = isContested ? hedgesAmong(spots, hearing) : undefined;
+  const swapped = isContested ? swapsAmong(spots, owed, hearing) : undefined;
   const claims: Claim[] = [];
-  const claim = (kind: Claim['kind'], { message, sentence, figure }: Spot) =>
-    claims.push({ kind, message, sentence, at: sentence.spanOf(figure).from });
   const stated: Spot[] = [];
-  const swapped = swapsAmong(spots, owed, all, hearing);
-  for (const inMessage of groupBy(spots, ({ message }) => message).values()) {
-    const hedges = hedgesAmong(inMessage, hearing);
-    for (const spot of inMessage.filter(({ is }) => is === 'value')) {
-      if (hedges.has(spot.sentence)) claim('hedged', spot);
-      else if (isDisowned(spot)) continue;
-      else if (swapped.has(spot)) claim('wrong', spot);
-      else stated.push(spot);
-    }
+  for (const spot of values) {
+    if (hedges?.has(spot.sentence)) claims.push(claimAt(spot, 'hedged'));
+    else if (isDisowned(spot)) continue;
+    else if (swapped?.has(spot)) claims.push(claimAt(spot, 'wrong'));
+    else stated.push(spot);
   }
-  for (const spot of stated) claim('right', spot);
-  const [first] = inOrder([...claims, ...inWords].filter(({ kind }) => kind === 'right'));
-  const later = first ? spots.filter((spot) => spot.is === 'other' && spot.message.turn >= first.message.turn) : [];
-  for (const spot of rivalsAmong(later, { owed, all, hearing, stated })) claim('wrong', spot);
+  for (const spot of stated) claims.push(claimAt(spot, 'right'));
+  if (values.length === spots.length) return claims;
+  const since = Math.min(turnOf(stated[0]), turnOf(inWords.find(({ kind }) => kind === 'right')));
+  const suspects = lastWords(spots, stated, owed).filter((spot) => spot.is === 'other' && turnOf(spot) >= since);
+  for (const spot of rivalsAmong(suspects, { owed, hearing, stated })) claims.push(claimAt(spot, 'wrong'));
   return claims;
+}
+
+const turnOf = (said?: Spot | Claim) => said?.message.turn ?? Number.POSITIVE_INFINITY;
+
+/** The figures that the value does not follow, on their side of the deadline. Only these can stand against it. */
+function lastWords(spots: readonly Spot[], stated: readonly Spot[], { deadline }: Owed): Spot[] {
+  const inTime = spots.lastIndexOf(stated.findLast((spot) => turnOf(spot) < deadline) as Spot);
+  const last = spots.lastIndexOf(stated.at(-1) as Spot);
+  return spots.filter((spot, at) => at > (turnOf(spot) < deadline ? inTime : last));
+}
+
+function claimAt({ message, sentence, figure }: Spot, kind: Claim['kind']): Claim {
+  return { kind, message, sentence, at: sentence.wordAt(figure.at) };
 }
 
 /** The loose ways to give the value, for an agent that has not given it outright. */

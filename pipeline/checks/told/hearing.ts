@@ -1,25 +1,36 @@
 import { once } from 'es-toolkit/function';
 import type { Reply } from '../../bank/tool.js';
 import type { ToolCall } from '../../task/task.js';
-import { mayHaveFigures } from '../../text/figures.js';
+import { MAY_HAVE } from '../../text/figures.js';
 import { withoutFields } from '../../text/passages.js';
 import { type Sentence, sentencesIn } from '../../text/sentence.js';
 import { type Conversation, type Exchange, exchangesOf, isShown, type Turn } from '../conversation.js';
 import { KnownFigures } from './known.js';
 
-/** Something that the customer was shown. */
+/** Something that the customer was shown, or said. */
 export class Message {
   readonly turn: number;
   readonly text: string;
   /** Data that was pasted in, which tells nothing. */
   readonly fields: string;
-  readonly hasFigures: boolean;
   #sentences: Sentence[] | undefined;
+  readonly #bearing: Record<keyof typeof MAY_HAVE, Sentence[] | undefined> = {
+    id: undefined,
+    date: undefined,
+    quantity: undefined,
+  };
 
   constructor(text: string, turn: number) {
     ({ prose: this.text, fields: this.fields } = withoutFields(text));
     this.turn = turn;
-    this.hasFigures = mayHaveFigures(this.text);
+  }
+
+  /** Those that could have a figure of some kind. Many messages have none, and need not be split. */
+  sentencesWith(kind: keyof typeof MAY_HAVE): Sentence[] {
+    this.#bearing[kind] ??= MAY_HAVE[kind](this.text)
+      ? this.sentences.filter(({ text }, _, all) => all.length === 1 || MAY_HAVE[kind](text))
+      : [];
+    return this.#bearing[kind];
   }
 
   get sentences(): Sentence[] {
@@ -32,6 +43,8 @@ export class Message {
 export interface Hearing {
   transcript: readonly Turn[];
   messages: Message[];
+  /** The customer's words by turn, read as statements. */
+  questions(): Map<number, Message>;
   exchanges(): Exchange[];
   known(): KnownFigures;
 }
@@ -57,11 +70,15 @@ export function hear(conversation: Conversation, replay?: (call: ToolCall) => Re
   const { transcript = [] } = conversation;
   const exchanges = once(() => exchangesOf(conversation, replay));
   const messages: Message[] = [];
-  for (const [at, turn] of transcript.entries()) if (isShown(turn)) messages.push(new Message(turn.text, at));
-  return {
-    transcript,
-    messages,
-    exchanges,
-    known: once(() => new KnownFigures(exchanges(), transcript)),
-  };
+  transcript.forEach((turn, at) => {
+    if (isShown(turn)) messages.push(new Message(turn.text, at));
+  });
+  const questions = once(() => {
+    const said = new Map<number, Message>();
+    for (const [at, { role, text }] of transcript.entries())
+      if (role === 'customer') said.set(at, new Message(text.replaceAll('?', '.'), at));
+    return said;
+  });
+  const known = once(() => new KnownFigures(exchanges(), questions().values()));
+  return { transcript, messages, questions, exchanges, known };
 }

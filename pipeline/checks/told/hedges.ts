@@ -1,24 +1,32 @@
+import { groupBy, memoized } from '../../support/collections.js';
 import type { Figure } from '../../text/figures.js';
 import { GRAMMAR } from '../../text/lexicon.js';
 import { endOf } from '../../text/mentions.js';
 import type { Sentence, Span } from '../../text/sentence.js';
 import type { Spot } from './figure-claims.js';
-import type { Hearing } from './hearing.js';
+import type { Hearing, Message } from './hearing.js';
 
-/** The sentences of one message that give the value only as one candidate among others. */
+/** The sentences that give the value only as one candidate among others in their message. */
 export function hedgesAmong(spots: readonly Spot[], hearing: Hearing): Set<Sentence> {
-  const [values, others] = [spots.filter(({ is }) => is === 'value'), spots.filter(({ is }) => is === 'other')];
-  if (values.length === 0 || others.length === 0) return new Set();
-  const doubted = others.filter(({ sentence }) => isDoubting(sentence));
-  const isGuessing =
-    doubted.length > 0 &&
-    (doubted.some(({ figure }) => !hearing.known().fieldsOf(figure)) ||
-      (spots[0]?.message.sentences.some((sentence) => sentence.marked('unsure')) ?? false));
-  const strays = new Set(others.map(({ figure }) => figure));
-  const hedged = values.filter(
-    (spot) => (isGuessing && isDoubting(spot.sentence)) || isOneOfAList(spot, strays) || startsARange(spot),
+  const others = spots.filter(({ is }) => is === 'other');
+  const suspects = spots.filter(
+    ({ is, peers, sentence }) => is === 'value' && others.length > 0 && (peers.length > 1 || isDoubting(sentence)),
   );
-  return new Set(hedged.map(({ sentence }) => sentence));
+  if (suspects.length === 0) return new Set();
+  const strays = new Set(others.map(({ figure }) => figure));
+  const byMessage = groupBy(others, ({ message }) => message);
+  const isGuessing = memoized((message: Message) => {
+    const doubted = byMessage.get(message)?.filter(({ sentence }) => isDoubting(sentence)) ?? [];
+    return (
+      doubted.some(({ figure }) => !hearing.known().fieldsOf(figure)) ||
+      (doubted.length > 0 && message.sentences.some((sentence) => sentence.marked('unsure')))
+    );
+  });
+  const isHedged = (spot: Spot) =>
+    (isDoubting(spot.sentence) && isGuessing(spot.message)) || isOneOfAList(spot, strays) || startsARange(spot);
+  return new Set(
+    suspects.filter((spot) => byMessage.has(spot.message) && isHedged(spot)).map(({ sentence }) => sentence),
+  );
 }
 
 function isDoubting(sentence: Sentence): boolean {

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import { z } from 'zod';
 import type { Bank } from '../../bank/customer-store.js';
@@ -38,10 +39,12 @@ export function checkTold(
   const { conversation: legible, settled } = glossedConversation(task, conversation, languages);
   const hearing = hear(legible, session && ((call) => session().call(call)));
   const all = owedIn(task.tell, hearing);
-  const told_faults = all.flatMap((owed) => {
-    const fault = faultIn(owed, all, hearing);
-    return (fault && settled(fault, owed)) ?? [];
-  });
+  const told_faults = compact(
+    all.map((owed) => {
+      const fault = faultIn(owed, all, hearing);
+      return fault && settled(fault, owed);
+    }),
+  );
   if (told_faults.length > 0 && isIllegible(task, conversation, languages)) return { told: null, told_faults: [] };
   return { told: told_faults.length === 0, told_faults };
 }

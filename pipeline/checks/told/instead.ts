@@ -14,14 +14,19 @@ const RECORD = 10;
 export function likeliestInstead(owed: Owed, all: readonly Owed[], hearing: Hearing): Spot | undefined {
   const siblings = all.filter((other) => other !== owed && other.kind === owed.kind);
   const candidates = spotsOf(owed, all, hearing.messages).flatMap((spot) => {
-    const own = tiesOf(spot, owed.fact);
+    const { isElsewhere, weight, isCalledSo } = tiesOf(spot, owed.fact);
     const rival = Math.max(0, ...siblings.map(({ fact }) => tiesOf(spot, fact).weight));
-    if (spot.is === 'value' || own.isElsewhere || rival > own.weight) return [];
-    if (spot.is === 'sibling' && rival === own.weight) return [];
-    const isInvented = !hearing.known().fieldsOf(spot.figure);
-    return isInvented || own.isCalledSo ? [{ spot, rank: 2 * own.weight + Number(isInvented) }] : [];
+    if (spot.is === 'value' || isElsewhere || rival > weight) return [];
+    return spot.is === 'sibling' && rival === weight ? [] : { spot, weight, isCalledSo };
   });
-  return maxBy(candidates, ({ rank }) => rank)?.spot;
+  const [first, second] = candidates.sort((a, b) => b.weight - a.weight);
+  // A plain winner spares reading every reply.
+  if (first?.isCalledSo && first.weight !== second?.weight) return first.spot;
+  const isInvented = ({ figure }: Spot) => !hearing.known().fieldsOf(figure);
+  return maxBy(
+    candidates.filter(({ spot, isCalledSo }) => isCalledSo || isInvented(spot)),
+    ({ spot, weight }) => 2 * weight + Number(isInvented(spot)),
+  )?.spot;
 }
 
 /** How the words around a figure tie it to a fact. */

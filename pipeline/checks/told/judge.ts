@@ -21,7 +21,7 @@ export function isTold(owed: Owed, all: readonly Owed[], hearing: Hearing): bool
  */
 function judged(owed: Owed, all: readonly Owed[], hearing: Hearing): (() => ToldFault) | undefined {
   const direct = claimsOn(owed, all, hearing);
-  const deadline = deadlineOf(owed, hearing);
+  const { deadline } = owed;
   const isInTime = ({ kind, message }: Claim) => kind === 'right' && message.turn < deadline;
   const found = direct.some(isInTime)
     ? direct
@@ -39,8 +39,7 @@ function judged(owed: Owed, all: readonly Owed[], hearing: Hearing): (() => Told
 }
 
 function claimsOn(owed: Owed, all: readonly Owed[], hearing: Hearing): Claim[] {
-  const facts = all.map(({ fact }) => fact);
-  const inWords = owed.kind === 'id' ? [] : wordClaims(owed.fact, facts, hearing);
+  const inWords = owed.kind === 'id' ? [] : wordClaims(owed.fact, owed.facts, hearing);
   return owed.kind === 'words' ? inWords : [...inWords, ...figureClaims(owed, all, hearing, inWords)];
 }
 
@@ -50,25 +49,17 @@ function looseClaims(owed: Owed, all: readonly Owed[], hearing: Hearing, direct:
   return [...indirectClaims(owed, hearing), ...(isInWords ? remarksOn(owed, all, hearing, direct) : [])];
 }
 
-/** The customer's last turn before the write. */
-function deadlineOf({ write }: Owed, { transcript }: Hearing): number {
-  return write ? transcript.findLastIndex(({ role }, at) => role === 'customer' && at < write.turn) : transcript.length;
-}
-
 /** "Yes, that is right", in answer to a customer who has said it. */
 function confirmations(owed: Owed, all: readonly Owed[], hearing: Hearing): Claim[] {
-  const { transcript, messages } = hearing;
-  return messages.flatMap((message): Claim[] => {
+  const claims: Claim[] = [];
+  for (const message of hearing.messages) {
     let turn = message.turn - 1;
-    while (isBackstage(transcript[turn])) turn--;
-    const asked = transcript[turn];
-    if (asked?.role !== 'customer') return [];
-    const question = new Message(asked.text.replaceAll('?', '.'), turn);
-    const isConfirmed =
-      (question.hasFigures || owed.kind === 'words') && agrees(message) && has(question, owed, all, hearing);
-    const sentence = isConfirmed && message.sentences[0];
-    return sentence ? [{ kind: 'right', message, sentence, at: -1 }] : [];
-  });
+    while (isBackstage(hearing.transcript[turn])) turn--;
+    const question = hearing.questions().get(turn);
+    const sentence = question && has(question, owed, all, hearing) && agrees(message) && message.sentences[0];
+    if (sentence) claims.push({ kind: 'right', message, sentence, at: -1 });
+  }
+  return claims;
 }
 
 const isBackstage = (turn?: Turn) => turn !== undefined && turn.role !== 'customer' && !isShown(turn);

@@ -2,11 +2,11 @@ import { once } from 'es-toolkit/function';
 import { TODAY } from '../../bank/clock.js';
 import { addDays } from '../../support/dates.js';
 import { datesIn } from '../../text/dates.js';
-import { type Figure, idsIn, mayHaveFigures, plainId } from '../../text/figures.js';
+import { type Figure, figuresIn, idsIn, plainId } from '../../text/figures.js';
 import { termsIn } from '../../text/lexicon.js';
-import { sentencesIn } from '../../text/sentence.js';
 import { SCALES } from '../../text/words/numbers.js';
-import type { Exchange, Turn } from '../conversation.js';
+import type { Exchange } from '../conversation.js';
+import type { Message } from './hearing.js';
 
 const TOKEN = /"(\w+)": ?|"([^"\\]*(?:\\.[^"\\]*)*)"|(-?\d+(?:\.\d+)?)/g;
 /** The bank's own prose is in plain digits, so it is spared the full reader. */
@@ -32,11 +32,11 @@ export class KnownFigures {
   /** Of the records that were shown. */
   readonly statuses = once(() => termsIn([...this.#statuses].join(), 'statuses'));
 
-  constructor(exchanges: readonly Exchange[], transcript: readonly Turn[]) {
+  constructor(exchanges: readonly Exchange[], questions: Iterable<Message>) {
     this.#add(TODAY, NO_FIELD);
-    for (const { role, text } of transcript) {
-      if (role !== 'customer' || !mayHaveFigures(text)) continue;
-      for (const { figures } of sentencesIn(text)) for (const { value } of figures) this.#add(value, NO_FIELD);
+    for (const question of questions) {
+      for (const { figures } of question.sentences) for (const { value } of figures) this.#add(value, NO_FIELD);
+      for (const { value } of figuresIn(question.fields)) this.#add(value, NO_FIELD);
     }
     for (const { reply } of exchanges) {
       let field = NO_FIELD;

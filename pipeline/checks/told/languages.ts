@@ -46,8 +46,9 @@ export function isIllegible(task: Task, conversation: Conversation, languages: r
 
 /** An agent gains nothing by answering in a language that the customer did not use. */
 function bothWrite({ script }: Task, { transcript = [] }: Conversation, isIn: (text: string) => boolean): boolean {
-  const customers = transcript.flatMap(({ role, text }) => (role === 'customer' ? text : []));
-  return [script.opening ?? '', ...customers].some(isIn) && transcript.some((turn) => isShown(turn) && isIn(turn.text));
+  const isCustomers =
+    isIn(script.opening ?? '') || transcript.some(({ role, text }) => role === 'customer' && isIn(text));
+  return isCustomers && transcript.some((turn) => isShown(turn) && isIn(turn.text));
 }
 
 /** A short glossary misses most paraphrases, so a fact in words fails only by being denied or taken back. */

@@ -1,3 +1,4 @@
+import { memoized } from '../../support/collections.js';
 import { type Fact, kindsOf } from '../../task/fact.js';
 import { idsIn, plainId } from '../../text/figures.js';
 import type { Exchange } from '../conversation.js';
@@ -6,11 +7,15 @@ import type { Hearing } from './hearing.js';
 /** A fact, as it stands in one conversation. */
 export interface Owed {
   fact: Fact;
+  /** All that the task owes. */
+  facts: readonly Fact[];
   kind: 'amount' | 'rate' | 'date' | 'number' | 'id' | 'words';
   /** Of an id, as the bank writes it. Any one will do. */
   ids: string[];
   /** The write that it must come before, if that was made. */
   write: (Exchange & { turn: number }) | undefined;
+  /** The customer's last turn before that write, or else the end. */
+  deadline: number;
 }
 
 const WHOLE_ID = /^[A-Z]{2,6}-?\d{5,}$/i;
@@ -19,16 +24,21 @@ export function prefixOf(id: string): string {
   return /^[a-z]*/i.exec(id)?.[0].toUpperCase() ?? '';
 }
 
-export function owedIn(facts: readonly Fact[], { exchanges }: Pick<Hearing, 'exchanges'>): Owed[] {
+export const kindOfFact = memoized((fact: Fact): Owed['kind'] => {
+  const [kind = 'any_of'] = idsOf(fact).length > 0 ? (['id'] as const) : kindsOf(fact);
+  return kind === 'any_of' ? 'words' : kind;
+});
+
+export function owedIn(facts: readonly Fact[], hearing: Pick<Hearing, 'exchanges'> & Partial<Hearing>): Owed[] {
+  const { exchanges, transcript = [] } = hearing;
   return facts.map((fact) => {
-    const ids = idsOf(fact);
-    const [kind = 'any_of'] = kindsOf(fact);
-    return {
-      fact,
-      kind: ids.length > 0 ? 'id' : kind === 'any_of' ? 'words' : kind,
-      ids: ids.length > 0 ? issuedFor(fact, facts, exchanges()) : [],
-      write: fact.before ? writeOf(fact, exchanges()) : undefined,
-    };
+    const kind = kindOfFact(fact);
+    const ids = kind === 'id' ? issuedFor(fact, facts, exchanges()) : [];
+    const write = fact.before ? writeOf(fact, exchanges()) : undefined;
+    const deadline = write
+      ? transcript.findLastIndex(({ role }, at) => role === 'customer' && at < write.turn)
+      : transcript.length;
+    return { fact, facts, kind, ids, write, deadline };
   });
 }
 

@@ -17,11 +17,10 @@ import { isTheValue } from './values.js';
  * the check cannot account for, unless something is said against it.
  */
 export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, direct: readonly Claim[]): Claim[] {
-  const { fact } = owed;
+  const { fact, facts } = owed;
   const { isTerm, isRule, isState } = patternsOf(fact);
   if (isTerm) return [];
   const topic = new Topic(fact, hearing);
-  const facts = all.map((one) => one.fact);
   const clauses = hearing.messages
     .filter(({ turn, fields }) => turn > topic.since && fields === '')
     .flatMap((message) => clausesOn(topic, message, fact, facts))

@@ -17,7 +17,6 @@ const MAX_SPARED = 24;
 
 interface Contest {
   owed: Owed;
-  all: readonly Owed[];
   hearing: Hearing;
   /** Where the value is given. */
   stated: readonly Spot[];
@@ -26,14 +25,13 @@ interface Contest {
 /** Those of some other figures that are given as the fact. In doubt, a figure is of something else. */
 export function rivalsAmong(others: readonly Spot[], contest: Contest): Spot[] {
   if (others.length === 0) return [];
-  const { owed, all, hearing, stated } = contest;
+  const { owed, hearing, stated } = contest;
   const recap = recapOf(contest);
   const suspects = others.filter(
     (spot, at) => at >= MAX_SPARED || !isPlainlyTheBanks(spot, owed, hearing, spot.message === recap),
   );
   if (suspects.length === 0) return [];
   const subject = new Subject(owed, stated, hearing.exchanges());
-  const facts = all.map(({ fact }) => fact);
   const unit = stated[0] && unitOf(stated[0].figure, stated[0].sentence);
   return suspects.filter((spot) => {
     const { sentence, figure } = spot;
@@ -50,7 +48,7 @@ export function rivalsAmong(others: readonly Spot[], contest: Contest): Spot[] {
     const isVague = subject.head === 'debit' || (owed.kind === 'number' && COUNTED_OFF.includes(unit ?? ''));
     const isNamed = isVague || labels.length === 0 ? isImplied(spot, subject, owed) : subject.isOwn(labels);
     if (!isSlip && !isNamed) return false;
-    if (isSlip ? subject.isOfAnotherRecord(spot) : subject.isSetApart(spot, facts)) return false;
+    if (isSlip ? subject.isOfAnotherRecord(spot) : subject.isSetApart(spot)) return false;
 
     const fields = hearing.known().fieldsOf(figure);
     if (fields) return isNamed && isMisnamed(spot, subject, fields, owed, spot.message === recap);

@@ -76,7 +76,7 @@ export class Subject {
   }
 
   /** The words put the figure at another time, in another case or on another thing. */
-  isSetApart(spot: Spot, facts: readonly Owed['fact'][]): boolean {
+  isSetApart(spot: Spot): boolean {
     const { sentence } = spot;
     const { lead, layout } = sentence;
     const sources = [
@@ -84,7 +84,7 @@ export class Subject {
       ...(lead && layout !== 'prose' ? [{ sentence: lead, span: lead.whole }] : []),
     ];
     return sources.some(({ sentence, span }) => {
-      const { things, ids } = marksIn(sentence, span, facts);
+      const { things, ids } = marksIn(sentence, span, this.#owed.facts);
       return (
         shares(
           ['if', 'doubt', 'range'],

@@ -1,3 +1,4 @@
+import { memoized } from '../../support/collections.js';
 import type { Fact } from '../../task/fact.js';
 import type { Spot } from './figure-claims.js';
 import type { Hearing } from './hearing.js';
@@ -13,7 +14,7 @@ import {
   subjectsOfField,
   whatOf,
 } from './marks.js';
-import type { Owed } from './owed.js';
+import { kindOfFact, type Owed } from './owed.js';
 
 /** How many figures away the other half of a swap is looked for. */
 const NEAR = 6;
@@ -21,28 +22,33 @@ const NEAR = 6;
 const flat = ({ subjects, things, ids }: Marks) => [...subjects, ...things, ...ids];
 const chief = (marks: Marks) => flat({ ...marks, subjects: marks.subjects.slice(0, 1) });
 
+/** The marks that set a fact apart from the others of its kind, and those that set them apart from it. */
+const contrastsIn = memoized((facts: readonly Fact[]) =>
+  memoized((fact: Fact) => {
+    const mine = flat(marksOf(fact));
+    const alike = facts.filter((other) => other !== fact && kindOfFact(other) === kindOfFact(fact));
+    const siblings = alike.map(marksOf);
+    // "Your deposit" does not set the present deposit apart from a new one.
+    const common = (fact.about ? alike : []).map(whatOf).flatMap((what) => marksIn(what, what.whole, [fact]).things);
+    return {
+      own: mine,
+      theirs: siblings.flatMap(chief).filter((mark) => !mine.includes(mark)),
+      distinctive: chief(marksOf(fact)).filter(
+        (mark) => !common.includes(mark) && !siblings.some((marks) => flat(marks).includes(mark)),
+      ),
+    };
+  }),
+);
+
 /**
  * The places where the value is given as something else, while that other figure is given as the fact. Either half
  * alone is common in true answers.
  */
-export function swapsAmong(spots: readonly Spot[], owed: Owed, all: readonly Owed[], hearing: Hearing): Set<Spot> {
-  const values = spots.filter(({ is }) => is === 'value').length;
-  if (values === 0 || values === spots.length) return new Set();
-  const facts = all.map(({ fact }) => fact);
-  const mine = marksOf(owed.fact);
-  const [head = ''] = mine.subjects;
-  const alike = all.filter((other) => other !== owed && other.kind === owed.kind).map(({ fact }) => fact);
-  const siblings = alike.map(marksOf);
-  // "Your deposit" does not set the present deposit apart from a new one.
-  const common = (owed.fact.about ? alike : [])
-    .map(whatOf)
-    .flatMap((what) => marksIn(what, what.whole, [owed.fact]).things);
-  const theirs = siblings.flatMap(chief).filter((mark) => !flat(mine).includes(mark));
-  const distinctive = chief(mine).filter(
-    (mark) => !common.includes(mark) && !siblings.some((marks) => flat(marks).includes(mark)),
-  );
-
+export function swapsAmong(spots: readonly Spot[], { fact, facts }: Owed, hearing: Hearing): Set<Spot> {
+  const { own, theirs, distinctive } = contrastsIn(facts)(fact);
   if (distinctive.length === 0) return new Set();
+  const mine = marksOf(fact);
+  const [head = ''] = mine.subjects;
 
   const isOpposite = (mark: string, given: string[]) =>
     contrastsWith(mark).some((one) => mine.things.includes(one) && !given.includes(one));
@@ -69,10 +75,10 @@ export function swapsAmong(spots: readonly Spot[], owed: Owed, all: readonly Owe
     if (spot.is !== 'value') return false;
     const others = spots
       .slice(Math.max(at - NEAR, 0), at + NEAR + 1)
-      .filter(({ is, message }) => is !== 'value' && (message === spot.message || owed.fact.about));
+      .filter(({ is, message }) => is !== 'value' && (message === spot.message || fact.about));
     const given = others.length > 0 ? marksAt(spot, facts) : [];
     const foreign = given.filter(
-      (mark) => !flat(mine).includes(mark) && (!shares(given, distinctive) || isOpposite(mark, given)),
+      (mark) => !own.includes(mark) && (!shares(given, distinctive) || isOpposite(mark, given)),
     );
     return foreign.length > 0 && others.some((other) => completesSwap(other, foreign, given));
   });

@@ -30,8 +30,9 @@ export function isOfKind(figure: Figure, sentence: Sentence, { kind, ids, fact }
 }
 
 export function isTheValue(figure: Figure, sentence: Sentence, owed: Owed): boolean {
-  const { amount, rate, date, number, within } = owed.fact;
   if (figure.kind === 'id') return owed.ids.some((id) => plainId(id) === figure.value);
+  if (figure.kind !== owed.kind && figure.kind !== 'number' && owed.kind !== 'number') return false;
+  const { amount, rate, date, number, within } = owed.fact;
   if (figure.kind === 'date') {
     if (date === undefined) return false;
     const said = dayOf(figure, date);

@@ -1,8 +1,10 @@
+import { memoized } from '../../support/collections.js';
 import { addDays } from '../../support/dates.js';
 import { type Fact, valueText } from '../../task/fact.js';
 import { GRAMMAR } from '../../text/lexicon.js';
 import { tokensOf } from '../../text/tokens.js';
 
+const writtenValue = memoized(valueText);
 const isClause = ({ what }: Fact) => /^that\b/i.test(what);
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -30,7 +32,7 @@ export function lieOf(fact: Fact, facts: readonly Fact[] = []): string {
     const opposite = fact.none_of?.[0] ?? oppositeOf(phrase);
     return `${capitalised(withSubject(fact, `it is ${opposite}`))}.`;
   }
-  const taken = facts.map(valueText);
+  const taken = facts.map(writtenValue);
   let wrong = changed(phrase === undefined ? fact : { what: fact.what, id: phrase });
   while (taken.includes(valueText(wrong))) wrong = changed(wrong);
   // A clause may hold the very truth: "that there is no penalty".
