@@ -10,8 +10,11 @@ export interface Quantity extends Place {
 
 type Reading = Numeral & Pick<Quantity, 'kind'>;
 
-/** A hyphen inside a word is skipped like a space, so "twenty-five" and "18-month" need no rules of their own. */
-const TOKEN = /\d{1,3}(?:,\d{2,3})*,\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|[a-z\u0900-\u0963]+|\/-|\|+|[^\s-]/g;
+/**
+ * A hyphen inside a word is skipped like a space, so "twenty-five" and "18-month" need no rules of their own. What is
+ * struck out makes two tokens, which keep the words on either side apart.
+ */
+const TOKEN = /\d{1,3}(?:,\d{2,3})*,\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|[a-z\u0900-\u0963]+|\/-|\|+(?=\|)|[^\s-]/g;
 const NUKTA = /[\u093c\u0958-\u095f]/;
 const BEFORE_A_TERM = new Set(['for', 'of', 'over', 'in', 'is', 'be', 'about', 'just', 'only', 'to', 'half', ':']);
 const AFTER_NO_TERM = new Set(['old', 'ago', 'back', 'earlier', 'pehle', 'पहले']);
@@ -38,7 +41,7 @@ export function quantitiesIn(text: string): Quantity[] {
     const reading = mayStartQuantity(word) ? quantityAt(words, at) : undefined;
     if (!reading) continue;
     const [start = 0, end] = [starts[at], ends[reading.next - 1]];
-    const value = Number.isInteger(reading.value) ? reading.value : Math.round(reading.value * 1e4) / 1e4;
+    const value = Number.isInteger(reading.value) ? reading.value : Number(reading.value.toFixed(4));
     quantities.push({ kind: reading.kind, value, at: start, excerpt: text.slice(start, end) });
     at = reading.next - 1;
   }
