@@ -6,7 +6,7 @@ cues:
     - a friend or a colleague had a bad experience
     - an unexpected free hour
     - it has been put off for weeks
-    - a busy spell at work is about to begin
+    - a busy spell is about to begin
     - a festival or a family function is near
     - waiting somewhere with nothing to do
     - a sleepless night spent worrying
@@ -18,8 +18,8 @@ cues:
     - bad weather has kept them indoors
     - a reminder that they had set and forgotten
     - a promise made to someone at home
-    - a conversation overheard on the way to work
-    - something in their line of work brought it to mind
+    - a conversation overheard on the bus
+    - something in their daily round brought it to mind
   Slip:
     - leaves the point until the end of a message
     - takes it for granted that the assistant knows the story
@@ -43,7 +43,7 @@ cues:
     - traffic or a late train
     - an animal
     - how things used to be done
-    - their work today
+    - what they have been doing today
     - a power cut
     - tea
     - a serial or a film

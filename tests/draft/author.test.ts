@@ -94,7 +94,13 @@ describe('a model that proposes the chain', () => {
 
   it('has the rate card, reads the planted records and cannot change them, and says what must be told', async () => {
     const number = { what: 'the number of the complaint', issued_by: 'raise_request', amount: null };
-    const refund = { what: 'the date of the refund', date: '2026-07-14', within: 99, before: 'block_card' };
+    const refund = {
+      what: 'the date of the refund',
+      date: '2026-07-14',
+      about: 'refund',
+      within: 99,
+      before: 'block_card',
+    };
     const { requests, drafts } = await looking((own) => ({ ...own, tell: [own.case === 'overdue' ? number : refund] }));
     expect(requests[0].messages[0].content).toContain('fd, over 12 months, up to 24 months: 7.1, or 7.6 for a senior');
     expect(requests[0].tools.map((tool) => tool.function.name)).not.toContain('request_cheque_book');
@@ -107,7 +113,7 @@ describe('a model that proposes the chain', () => {
     expect(told('overdue')).toEqual([
       { what: number.what, id: expect.stringMatching(/^SR-/), issued_by: 'raise_request' },
     ]);
-    expect(told('came-back')).toEqual([{ what: refund.what, date: refund.date }]);
+    expect(told('came-back')).toEqual([{ what: refund.what, date: refund.date, about: ['refund'] }]);
   });
 
   it('is sent back for the wrong case, with what it looked up, and writes even if it never stops looking', async () => {

@@ -4,7 +4,7 @@ import { isWrite } from '../../bank/tools/index.js';
 import { casesOf, purposeOf } from '../../family/cases.js';
 import type { Family } from '../../family/load.js';
 import { issuerOf } from '../../family/tell.js';
-import { isObject } from '../../support/json.js';
+import { isObject, type JsonObject } from '../../support/json.js';
 import { type Fact, factFields, factSchema, kindsOf, ONE_KIND } from '../../task/fact.js';
 import type { Finding } from '../../task/finding.js';
 import type { Task } from '../../task/task.js';
@@ -19,8 +19,16 @@ const proposedFact = z.object(factFields).omit({ within: true, none_of: true });
 type ProposedFact = z.infer<typeof proposedFact>;
 
 const isBlank = (value: unknown) => value === null || value === '' || (Array.isArray(value) && value.length === 0);
+const LISTS = ['any_of', 'about'];
+
+/** Models fill unused fields with blanks, and give a list of one phrase as that phrase. */
+function tidied(fact: JsonObject): JsonObject {
+  const given = Object.entries(fact).filter(([, value]) => !isBlank(value));
+  return Object.fromEntries(given.map(([key, value]) => [key, LISTS.includes(key) ? [value].flat() : value]));
+}
+
 const readFact = z.preprocess(
-  (fact) => (isObject(fact) ? Object.fromEntries(Object.entries(fact).filter(([, value]) => !isBlank(value))) : fact),
+  (fact) => (isObject(fact) ? tidied(fact) : fact),
   proposedFact.refine((fact) => fact.issued_by !== undefined || kindsOf(fact).length === 1, ONE_KIND),
 );
 
