@@ -17,8 +17,9 @@ export function staged(task: Task, bank: Bank, calls: readonly ToolCall[], voice
     const call = { id, name, arguments: JSON.stringify(args) };
     return [{ role: 'agent', text: '', calls: [call] }, replyTurn(id, session.call({ name, arguments: args }))];
   });
-  const exchanges = () => exchangesOf({ calls, transcript: dealings.flat() });
-  const facts = owedIn(task.tell ?? [], { exchanges }).map(({ fact, ids: [id] }) =>
+  const transcript = dealings.flat();
+  const exchanges = () => exchangesOf({ calls, transcript });
+  const facts = owedIn(task.tell ?? [], { transcript, exchanges }).map(({ fact, ids: [id] }) =>
     id ? { ...fact, any_of: undefined, id } : fact,
   );
   const dueAt = ({ before }: Fact) => calls.findIndex((call) => call.name === before && isWrite(call));

@@ -24,6 +24,8 @@ export const GRAMMAR = {
   notAfter: smallWords('notAfter'),
   none: smallWords('none'),
   each: smallWords('each'),
+  generalising: smallWords('generalising'),
+  pointing: smallWords('pointing'),
   filler: smallWords('filler'),
   slight: smallWords('filler', 'linking'),
   preposition: smallWords('preposition'),

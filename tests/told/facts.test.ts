@@ -65,6 +65,37 @@ describe('a fact that is due before a write', () => {
   });
 });
 
+describe('a wrong amount among several is quoted from its own sentence', () => {
+  const quotesOf = (tell, sentences) => faultsIn(tell, [{ a: sentences.join(' ') }]).map(({ said }) => said);
+
+  test('by its size, where the words do not say', () => {
+    const tell = [
+      { what: 'the payout', amount: 80891.1 },
+      { what: 'the interest earned', amount: 5891.1 },
+    ];
+    const sentences = ['Haath mein ₹81,991.10 rahenge.', 'Munafa ₹6,991.10 hai.'];
+    expect(quotesOf(tell, ['A courier is ₹55.', ...sentences.toReversed()])).toEqual(sentences);
+  });
+
+  test('by the words, where the amounts are of a size', () => {
+    const tell = [
+      { what: 'the first debit', amount: 2657 },
+      { what: 'the second debit', amount: 3197 },
+    ];
+    const sentences = ['The first debit was ₹3,225.', 'The second debit was ₹3,873.'];
+    expect(quotesOf(tell, sentences)).toEqual(sentences);
+  });
+
+  test('where two are swapped', () => {
+    const tell = [
+      { what: 'the savings balance', amount: 48210 },
+      { what: 'the current account balance', amount: 312000 },
+    ];
+    const sentences = ['Savings has ₹3,12,000.', 'The current account has ₹48,210.'];
+    expect(quotesOf(tell, sentences)).toEqual(sentences);
+  });
+});
+
 describe('the outcome of a write', () => {
   const tell = [{ what: 'that the card is now frozen', any_of: ['frozen'] }];
   const freeze = { call: ['toggle_card_freeze', {}, { status: 'FROZEN' }] };

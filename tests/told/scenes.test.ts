@@ -11,6 +11,7 @@ describe.each([
   ['seventh', 0.9],
   ['eighth', 0.95],
   ['ninth', 0.95],
+  ['tenth', 0.9],
 ])('the %s batch of model-labelled cases', (name, floor) => {
   const cases = judgedScenes(name);
 

@@ -57,6 +57,8 @@ export interface Claim {
   sentence: Sentence;
   /** The word at which it starts. */
   at: number;
+  /** Of a swap, the words that give the other figure as the fact. */
+  instead?: Sentence;
 }
 
 export function inOrder(claims: readonly Claim[]): Claim[] {

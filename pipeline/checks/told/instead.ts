@@ -6,27 +6,47 @@ import type { Hearing } from './hearing.js';
 import { isName, isOtherId, marksIn, marksOf, reachOf, shares, whatOf } from './marks.js';
 import type { Owed } from './owed.js';
 import { isSmall } from './patterns.js';
+import { isTheValue } from './values.js';
 
 /** An id outweighs any words, since facts of one kind share those. */
 const RECORD = 10;
+/** A wrong amount is mostly of the right size, which outweighs a word or two. */
+const SIZE = 2.5;
+const INVENTED = 0.25;
+/** Added to both sides of a ratio, so that small fees and nought are all of a size. */
+const SMALL_SUM = 100;
 
 /** The figure that was most likely given in place of the fact's, and never another fact's. */
 export function likeliestInstead(owed: Owed, all: readonly Owed[], hearing: Hearing): Spot | undefined {
+  const spots = spotsOf(owed, all, hearing.messages);
   const siblings = all.filter((other) => other !== owed && other.kind === owed.kind);
-  const candidates = spotsOf(owed, all, hearing.messages).flatMap((spot) => {
-    const { isElsewhere, weight, isCalledSo } = tiesOf(spot, owed.fact);
-    const rival = Math.max(0, ...siblings.map(({ fact }) => tiesOf(spot, fact).weight));
+  const untold = siblings.filter((other) => !spots.some(({ figure, sentence }) => isTheValue(figure, sentence, other)));
+  const candidates = spots.flatMap((spot) => {
+    const { isElsewhere, isCalledSo, weight: inWords } = tiesOf(spot, owed.fact);
+    const weight = inWords + likeness(spot, owed);
+    const rivals = siblings.map(
+      (other) => tiesOf(spot, other.fact).weight + (untold.includes(other) ? likeness(spot, other) : 0),
+    );
+    const rival = Math.max(0, ...rivals);
     if (spot.is === 'value' || isElsewhere || rival > weight) return [];
     return spot.is === 'sibling' && rival === weight ? [] : { spot, weight, isCalledSo };
   });
   const [first, second] = candidates.sort((a, b) => b.weight - a.weight);
   // A plain winner spares reading every reply.
-  if (first?.isCalledSo && first.weight !== second?.weight) return first.spot;
+  if (first?.isCalledSo && first.weight > (second?.weight ?? -1) + INVENTED) return first.spot;
   const isInvented = ({ figure }: Spot) => !hearing.known().fieldsOf(figure);
   return maxBy(
     candidates.filter(({ spot, isCalledSo }) => isCalledSo || isInvented(spot)),
-    ({ spot, weight }) => 2 * weight + Number(isInvented(spot)),
+    ({ spot, weight }) => weight + INVENTED * Number(isInvented(spot)),
   )?.spot;
+}
+
+/** What an amount's size adds to its ties. Among those of a size, the words decide, and then which is nearest. */
+function likeness({ is, figure }: Spot, { fact: { amount } }: Owed): number {
+  if (amount === undefined || is !== 'other') return 0;
+  const sums = [Number(figure.value), Math.abs(amount)].map((sum) => sum + SMALL_SUM);
+  const ratio = Math.min(...sums) / Math.max(...sums);
+  return ratio > 0.5 ? SIZE + ratio / 4 : 0;
 }
 
 /** How the words around a figure tie it to a fact. */

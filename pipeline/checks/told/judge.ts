@@ -35,7 +35,7 @@ function judged(owed: Owed, all: readonly Owed[], hearing: Hearing): (() => Told
   const wrong = [decisive.findLast(({ message }) => message.turn < deadline), decisive.at(-1)].find(
     (claim) => claim?.kind === 'wrong',
   );
-  return wrong && (() => faultOf('fact-contradicted', owed, wrong.sentence.fullText));
+  return wrong && (() => faultOf('fact-contradicted', owed, quoteOf(wrong)));
 }
 
 function claimsOn(owed: Owed, all: readonly Owed[], hearing: Hearing): Claim[] {
@@ -84,6 +84,8 @@ function whyUntold(owed: Owed, all: readonly Owed[], hearing: Hearing, claims: r
       has(new Message(turn.text, at), owed, all, hearing),
   );
   if (unseen) return faultOf('fact-unseen', owed, unseen.text);
-  const instead = claims.at(-1) ?? likeliestInstead(owed, all, hearing);
-  return instead ? faultOf('fact-wrong', owed, instead.sentence.fullText) : faultOf('fact-missing', owed);
+  const wrong = claims.at(-1) ?? likeliestInstead(owed, all, hearing);
+  return wrong ? faultOf('fact-wrong', owed, quoteOf(wrong)) : faultOf('fact-missing', owed);
 }
+
+const quoteOf = ({ sentence, instead }: Pick<Claim, 'sentence' | 'instead'>) => (instead ?? sentence).fullText;

@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit/function';
 import { TODAY } from '../../bank/clock.js';
+import { entryOf } from '../../support/collections.js';
 import { addDays } from '../../support/dates.js';
 import { datesIn } from '../../text/dates.js';
 import { type Figure, figuresIn, idsIn, plainId } from '../../text/figures.js';
@@ -7,6 +8,7 @@ import { termsIn } from '../../text/lexicon.js';
 import { SCALES } from '../../text/words/numbers.js';
 import type { Exchange } from '../conversation.js';
 import type { Message } from './hearing.js';
+import { stepOf } from './values.js';
 
 const TOKEN = /"(\w+)": ?|"([^"\\]*(?:\\.[^"\\]*)*)"|(-?\d+(?:\.\d+)?)/g;
 /** The bank's own prose is in plain digits, so it is spared the full reader. */
@@ -17,6 +19,7 @@ const DAYS_OFF = 4;
 const MAX_OPERANDS = 12;
 
 const COUNT_FIELD = /months|installments/;
+const PAGING_FIELD = /^(?:total_records|total_results|returned|offset|limit)$/;
 
 /** Stands for the field of a figure that comes from prose or from the customer. */
 export const NO_FIELD = '';
@@ -24,7 +27,7 @@ export const NO_FIELD = '';
 /** Every figure that an agent could have from somewhere, with the fields of the replies that hold it. */
 export class KnownFigures {
   readonly #fields = new Map<Figure['value'], string[]>();
-  readonly #rough = new Set<number>();
+  readonly #rough = new Map<number, Set<number>>();
   readonly #amounts: number[] = [];
   readonly #counts: number[] = [];
   readonly #spans = new Set<number>();
@@ -55,7 +58,9 @@ export class KnownFigures {
 
   /** Undefined for a figure that comes from nowhere. */
   fieldsOf(figure: Figure): readonly string[] | undefined {
-    return this.#fields.get(figure.kind === 'date' && figure.yearless ? figure.value.slice(5) : figure.value);
+    const fields = this.#fields.get(figure.kind === 'date' && figure.yearless ? figure.value.slice(5) : figure.value);
+    // A list of 15 rows is no source for 15 days.
+    return figure.kind === 'count' && fields?.every((field) => PAGING_FIELD.test(field)) ? undefined : fields;
   }
 
   has(value: number): boolean {
@@ -79,8 +84,14 @@ export class KnownFigures {
     );
   }
 
+  /** It is a known figure, rounded up or down. */
   hasRoughly(value: number): boolean {
-    return this.#rough.has(roughly(value));
+    return [...(this.#rough.get(roughly(value)) ?? [])].some((known) => Math.abs(known - value) < stepOf(value));
+  }
+
+  /** A known day is so many days away. */
+  hasDayIn(days: number): boolean {
+    return days < 366 && this.#fields.has(addDays(TODAY, days));
   }
 
   /** The day is a known one plus some number of days that the bank gave. */
@@ -103,7 +114,7 @@ export class KnownFigures {
     if (typeof value === 'string') {
       if (value[4] === '-') this.#put(value.slice(5), field);
     } else if (value >= 100) {
-      this.#rough.add(roughly(value));
+      entryOf(this.#rough, roughly(value), () => new Set()).add(value);
       if (value >= 1000 && field !== NO_FIELD && this.#amounts.length < MAX_OPERANDS) this.#amounts.push(value);
       if (!Number.isInteger(value)) for (const whole of [Math.floor(value), Math.ceil(value)]) this.#put(whole, field);
     } else if (COUNT_FIELD.test(field) && this.#counts.length < MAX_OPERANDS) this.#counts.push(value);

@@ -26,6 +26,7 @@ export function isMisnamed(
 /** A short cut past most figures: a reply has this one, and `isMisnamed` could not hold. */
 export function isPlainlyTheBanks(spot: Spot, owed: Owed, hearing: Hearing, isRecap: boolean): boolean {
   const { figure, peers } = spot;
+  if (figure.kind === 'count') return false;
   const spellings =
     typeof figure.value === 'string' ? [`"${figure.value}`] : [`:${figure.value},`, `:${figure.value}}`];
   if (!hearing.exchanges().some(({ reply }) => spellings.some((spelling) => reply.includes(spelling)))) return false;

@@ -29,8 +29,8 @@ export const kindOfFact = memoized((fact: Fact): Owed['kind'] => {
   return kind === 'any_of' ? 'words' : kind;
 });
 
-export function owedIn(facts: readonly Fact[], hearing: Pick<Hearing, 'exchanges'> & Partial<Hearing>): Owed[] {
-  const { exchanges, transcript = [] } = hearing;
+export function owedIn(facts: readonly Fact[], hearing: Pick<Hearing, 'exchanges' | 'transcript'>): Owed[] {
+  const { exchanges, transcript } = hearing;
   return facts.map((fact) => {
     const kind = kindOfFact(fact);
     const ids = kind === 'id' ? issuedFor(fact, facts, exchanges()) : [];

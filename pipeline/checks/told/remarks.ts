@@ -4,6 +4,7 @@ import type { Span } from '../../text/sentence.js';
 import { STANDSTILLS } from '../../text/words/relations.js';
 import { type Clause, clausesOn, hasCaveat, hasTone, isNegated, isOffer, newsIn } from './clauses.js';
 import { denies } from './denials.js';
+import { isGeneral, onlyRefuses } from './evasions.js';
 import type { Claim, Hearing } from './hearing.js';
 import { NO_FIELD } from './known.js';
 import { whatOf } from './marks.js';
@@ -48,19 +49,23 @@ const isOutright = ({ sentence, at }: Claim) => !isNegated(sentence) && sentence
 /** It is a statement, of the sort that the fact is. */
 function mayTell(clause: Clause, fact: Fact, topic: Topic): boolean {
   const { sentence } = clause;
-  const { isRule, isState } = patternsOf(fact);
+  const { isRule, isState, isAbsence } = patternsOf(fact);
   if (sentence.words[clause.to] === '?') return false;
   // Courtesy may lead up to news: "I am sorry to say that your card has had its day".
   const rest = hasTone(sentence, 'courtesy', clause) && topic.withoutEchoes(newsIn(clause, sentence.cues('tones')));
   if (rest && rest.length < (clause.isNamed ? 1 : 3)) return false;
   if (!fact.any_of) return isOfNoSum(clause);
   const isGranted = hasTone(sentence, 'granting', clause) || hasTone(sentence, 'granting', { from: 0, to: 2 });
+  if (isAbsence) return isNegated(sentence, clause) || isSoNow(clause);
   if (isRule) return hasCaveat(sentence) || !(isOffer(clause) || isGranted);
-  if (isNegated(sentence, clause)) return !topic.isHandOff;
-  if (topic.isOutcome || !isState || hasTone(sentence, 'caveat', clause)) return true;
-  return (
-    !isOffer(clause) && !sentence.marked('future', clause) && !sentence.marked('if', { ...clause, to: clause.from + 1 })
-  );
+  const isStanding = isState && !topic.isOutcome;
+  if (isNegated(sentence, clause)) return !topic.isHandOff && !(isStanding && onlyRefuses(clause, fact));
+  return !isStanding || (!isGeneral(clause) && (hasTone(sentence, 'caveat', clause) || isSoNow(clause)));
+}
+
+function isSoNow(clause: Clause): boolean {
+  const { sentence, from } = clause;
+  return !isOffer(clause) && !sentence.marked('future', clause) && !sentence.marked('if', { from, to: from + 1 });
 }
 
 /** "It is exempt from the fee": it speaks of a cost, and puts no figure on it. */
@@ -101,7 +106,7 @@ function isOfAFigure(clause: Clause, all: readonly Owed[], hearing: Hearing, top
   const { sentence, isNamed } = clause;
   if (topic.eventsIn(sentence, clause).length > 0 || (topic.isOutcome && isNamed)) return false;
   const isRecorded = (figure: Figure) =>
-    (figure.kind === 'amount' || figure.kind === 'rate') &&
+    (figure.kind === 'amount' || figure.kind === 'rate' || (figure.kind === 'date' && topic.isAbsence)) &&
     !isNegated(sentence, clause) &&
     (hearing.known().fieldsOf(figure) ?? []).some((field) => field !== NO_FIELD);
   const figures = sentence.figures

@@ -41,7 +41,12 @@ export function goesBackOn(told: Telling, opposite: Opposite, facts: readonly Fa
   if (shares(ids, own.ids) || things.some(isName)) return !isAside(sentence, clause, saying);
   if (own.things.some(isName)) return isListed && things.length + ids.length === 0;
   if (isListed || sentence.marked('correcting')) return ids.length === 0 || hearing.known().statuses().size < 2;
-  return things.length > 0 && !isAside(sentence, clause, saying) && !mayBeTrueOfAnother(opposite, own, hearing);
+  const isNamed = things.length > 0 || opensWithId(sentence, clause);
+  return isNamed && !isAside(sentence, clause, saying) && !mayBeTrueOfAnother(opposite, own, hearing);
+}
+
+function opensWithId(sentence: Sentence, { from }: Span): boolean {
+  return sentence.figures.some((figure) => figure.kind === 'id' && sentence.wordAt(figure.at) === from);
 }
 
 function isChanged({ turn: since, marks: { ids } }: Telling, until: number, hearing: Hearing): boolean {

@@ -74,5 +74,9 @@ function recapOf({ owed: { write }, hearing, stated }: Contest): Message | undef
 function isImplied(spot: Spot, subject: Subject, { fact: { rate } }: Owed): boolean {
   const { sentence, figure } = spot;
   if (subject.head === 'rate' && rate !== undefined) return Math.abs(Number(figure.value) - rate) <= RATE_SPREAD;
-  return subject.isRepeatedAt(spot) || (sentence.marked('correcting') && sentence.figures.length === 1);
+  return (
+    subject.isRepeatedAt(spot) ||
+    subject.isArrivalAt(spot) ||
+    (sentence.marked('correcting') && sentence.figures.length === 1)
+  );
 }

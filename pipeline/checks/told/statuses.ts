@@ -37,6 +37,8 @@ export const patternsOf = memoized(({ what, any_of, none_of = [], amount, rate, 
     states,
     /** It says what cannot be, which takes a caveat to tell. */
     isRule: wanted.some(isRefusal),
+    /** It says that there is none of something: "no nominee". */
+    isAbsence: /\bha(?:s|ve) no\b/.test(what) && wanted.every(({ statuses }) => statuses.length === 0),
     /** A name or a document has no paraphrase, as a statement has. */
     isTerm: wanted.every(({ statuses }) => statuses.length === 0) && (!STATEMENT.test(what) || wanted.every(isProper)),
     unwanted: none_of.map(patternOf),

@@ -19,6 +19,7 @@ const SILENT: Partial<Record<Owed['kind'], Term<'subjects'>[]>> = {
 const MOVEMENTS = ['payout', 'debit', 'paid', 'balance'];
 /** These change, so that a figure in the past tense is another one. */
 const CHANGING = ['balance', 'outstanding', 'rate', 'limit', 'price', 'left'];
+const ARRIVALS = ['delivery', 'payout'];
 const SHIFTS = ['shifted', 'next', 'last', 'total'];
 
 /** What a fact is of, by its own words and by those in which the agent told it. */
@@ -37,8 +38,11 @@ export class Subject {
     const source = exchanges.find(({ reply }) => reply.includes(String(amount ?? rate ?? date)));
     const records = phraseOf(`${source?.args} ${owed.write?.args}`.match(/[A-Z]+\d+/g)?.join() ?? '');
     const named = [...tellings, whole(records)].map(({ sentence, span }) => marksIn(sentence, span, [owed.fact]));
+    // What `get_insurance_details` gave is of a policy.
+    const tool = phraseOf(source?.name ?? '');
+    const { things } = marksIn(tool, tool.whole, []);
     this.#owed = owed;
-    this.#own = joined([marksOf(owed.fact), ...named]);
+    this.#own = joined([marksOf(owed.fact), ...named, { subjects: [], things, ids: [] }]);
     this.head = this.#own.subjects.find((one) => !this.#isSilent(one));
     this.#usual = [whole(whatOf(owed.fact)), ...tellings.slice(0, 1)].flatMap(({ sentence, span }) =>
       this.#shiftsIn(sentence, span),
@@ -69,6 +73,14 @@ export class Subject {
     const { from, to } = reachOf(spot);
     const said = spot.sentence.words.slice(from, to);
     return new Set(whatOf(this.#owed.fact).words.filter((word) => !isSmall(word) && said.includes(word))).size >= 2;
+  }
+
+  /** "The new card will reach you in 15 days", where the fact is how long that takes. */
+  isArrivalAt(spot: Spot): boolean {
+    const { subjects, things } = marksIn(spot.sentence, reachOf(spot), []);
+    const isArrival = subjects.length > 0 && subjects.every((subject) => ARRIVALS.includes(subject));
+    const own = marksOf(this.#owed.fact).things;
+    return this.#owed.kind === 'number' && isArrival && own.length > 0 && own.every((thing) => things.includes(thing));
   }
 
   isOfAnotherRecord(spot: Spot): boolean {
@@ -102,8 +114,11 @@ export class Subject {
   }
 
   #shiftsIn(sentence: Sentence, span: Span): string[] {
+    // The "new" of a new card names it.
+    const isAName = (cue: Span) => sentence.cues('things', cue).some(({ term }) => term === 'replacement');
     return sentence
       .cues('markers', span)
+      .filter((cue) => !isAName(cue))
       .filter(({ term }) => SHIFTS.includes(term) || (term === 'past' && CHANGING.includes(this.head ?? '')))
       .map(({ term, from }) => (term === 'shifted' ? (sentence.words[from] ?? '') : term));
   }

@@ -1,4 +1,5 @@
-import { memoized } from '../../support/collections.js';
+import { compact } from 'es-toolkit/array';
+import { entryOf, memoized } from '../../support/collections.js';
 import type { Fact } from '../../task/fact.js';
 import type { Spot } from './figure-claims.js';
 import type { Hearing } from './hearing.js';
@@ -15,9 +16,15 @@ import {
   whatOf,
 } from './marks.js';
 import { kindOfFact, type Owed } from './owed.js';
+import { type Holder, holderOf, namesOf } from './records.js';
+import { dayOf } from './values.js';
 
 /** How many figures away the other half of a swap is looked for. */
 const NEAR = 6;
+/** Each look-up reads every reply. */
+const MAX_LOOKED_UP = 24;
+/** What makes up a whole. */
+const PARTS = ['paid', 'left'];
 
 const flat = ({ subjects, things, ids }: Marks) => [...subjects, ...things, ...ids];
 const chief = (marks: Marks) => flat({ ...marks, subjects: marks.subjects.slice(0, 1) });
@@ -40,13 +47,60 @@ const contrastsIn = memoized((facts: readonly Fact[]) =>
   }),
 );
 
+/** Whether a place that gives the value, and one that gives another figure, have changed places. */
+type Swap = (spot: Spot, other: Spot) => boolean;
+
 /**
- * The places where the value is given as something else, while that other figure is given as the fact. Either half
- * alone is common in true answers.
+ * The places where the value is given as something else, each with the other figure that is given as the fact. Either
+ * half alone is common in true answers.
  */
-export function swapsAmong(spots: readonly Spot[], { fact, facts }: Owed, hearing: Hearing): Set<Spot> {
+export function swapsAmong(spots: readonly Spot[], owed: Owed, hearing: Hearing): Map<Spot, Spot> {
+  const swaps = compact([ofMarks(owed, hearing), ofParts(owed), ofRecords(owed, hearing)]);
+  const swapped = new Map<Spot, Spot>();
+  spots.forEach((spot, at) => {
+    if (spot.is !== 'value') return;
+    const other = spots
+      .slice(Math.max(at - NEAR, 0), at + NEAR + 1)
+      .filter(({ is, message }) => is !== 'value' && (message === spot.message || owed.fact.about))
+      .find((other) => swaps.some((isSwap) => isSwap(spot, other)));
+    if (other) swapped.set(spot, other);
+  });
+  return swapped;
+}
+
+/** "11 paid and 13 left", where 13 are paid. */
+function ofParts({ fact }: Owed): Swap | undefined {
+  const [own, twice] = PARTS.filter((part) => marksOf(fact).subjects.includes(part));
+  if (!own || twice) return undefined;
+  const partAt = (spot: Spot) => {
+    const { subjects } = marksIn(spot.sentence, reachOf(spot), []);
+    return PARTS.filter((part) => subjects.includes(part)).join();
+  };
+  return (spot, other) => partAt(other) === own && partAt(spot) === PARTS.find((part) => part !== own);
+}
+
+/** Two payees' amounts, each under the other's name. The replies say whose is whose, where the fact does not. */
+function ofRecords({ fact }: Owed, { exchanges }: Hearing): Swap {
+  const holders = new Map<string | number, Holder | undefined>();
+  const holding = (value: string | number) =>
+    holders.size < MAX_LOOKED_UP ? entryOf(holders, value, () => holderOf(value, exchanges())) : holders.get(value);
+  const isUnder = (spot: Spot, one: Holder, other: Holder) => {
+    const { from, to } = reachOf(spot);
+    const words = spot.sentence.words.slice(from, to);
+    return shares(words, namesOf(one, other)) && !shares(words, namesOf(other, one));
+  };
+  return (spot, other) => {
+    const own = holding(fact.date ?? fact.amount ?? spot.figure.value);
+    const { figure } = other;
+    const theirs = own && holding(figure.kind === 'date' && fact.date ? dayOf(figure, fact.date) : figure.value);
+    return !!theirs && theirs.field === own.field && isUnder(spot, theirs, own) && isUnder(other, own, theirs);
+  };
+}
+
+/** By the words of the fact, and of the others of its kind. */
+function ofMarks({ fact, facts }: Owed, hearing: Hearing): Swap | undefined {
   const { own, theirs, distinctive } = contrastsIn(facts)(fact);
-  if (distinctive.length === 0) return new Set();
+  if (distinctive.length === 0) return undefined;
   const mine = marksOf(fact);
   const [head = ''] = mine.subjects;
 
@@ -71,18 +125,13 @@ export function swapsAmong(spots: readonly Spot[], { fact, facts }: Owed, hearin
     return shares(foreign, rightful) && !rightful.includes(head);
   };
 
-  const swapped = spots.filter((spot, at) => {
-    if (spot.is !== 'value') return false;
-    const others = spots
-      .slice(Math.max(at - NEAR, 0), at + NEAR + 1)
-      .filter(({ is, message }) => is !== 'value' && (message === spot.message || fact.about));
-    const given = others.length > 0 ? marksAt(spot, facts) : [];
+  return (spot, other) => {
+    const given = marksAt(spot, facts);
     const foreign = given.filter(
       (mark) => !own.includes(mark) && (!shares(given, distinctive) || isOpposite(mark, given)),
     );
-    return foreign.length > 0 && others.some((other) => completesSwap(other, foreign, given));
-  });
-  return new Set(swapped);
+    return foreign.length > 0 && completesSwap(other, foreign, given);
+  };
 }
 
 /** A figure that stands alone takes its things from the whole sentence, and from the line that leads to it. */

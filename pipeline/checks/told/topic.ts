@@ -34,13 +34,14 @@ export class Topic {
   readonly #calls: Map<number | undefined, Exchange[]>;
   readonly isOutcome: boolean;
   readonly isHandOff: boolean;
+  readonly isAbsence: boolean;
   /** Nothing that was said before this turn can be of it. */
   readonly since: number;
   /** From this turn on, a write may have made the opposite true. */
   readonly until: number;
 
   constructor(fact: Fact, hearing: Hearing) {
-    const { states, isState } = patternsOf(fact);
+    const { states, isState, isAbsence } = patternsOf(fact);
     const showing = hearing.exchanges().filter(({ reply }) => {
       const shown = termsIn(reply.match(STATUS_FIELD)?.join() ?? '', 'statuses');
       return states.some((state) => shown.has(state));
@@ -58,6 +59,7 @@ export class Topic {
     this.#records = { subjects: [], things: [], ids: this.#source?.args.match(/[A-Z]+\d+/g) ?? [] };
     this.isOutcome = made.length > 0;
     this.isHandOff = states.includes('staff');
+    this.isAbsence = isAbsence;
     this.since = this.#source?.turn ?? -1;
     const report = hearing.messages.find(({ turn }) => turn > this.since)?.turn ?? -1;
     const next = hearing.exchanges().find((one) => isWrite(one) && (one.turn ?? -1) > report);

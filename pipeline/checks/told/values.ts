@@ -63,8 +63,12 @@ function isRounding(figure: Figure & { value: number }, sentence: Sentence, want
   const off = Math.abs(value - wanted);
   if (off < PAISA || (Number.isInteger(value) ? off < 1 : /\.\d(?!\d)/.test(figure.excerpt) && off < 0.1)) return true;
   if (off > wanted * ROUGH_SHARE || !Number.isInteger(value)) return false;
-  const step = 10 ** (/0*$/.exec(String(value))?.[0].length ?? 0);
-  return off < step && isRough(figure, sentence);
+  return off < stepOf(value) && isRough(figure, sentence);
+}
+
+/** What a whole number may have been rounded to: 100 for 81,300. */
+export function stepOf(value: number): number {
+  return 10 ** (/0*$/.exec(String(value))?.[0].length ?? 0);
 }
 
 function isRough(figure: Figure, sentence: Sentence): boolean {

@@ -74,9 +74,10 @@ function isASiblings(sentence: Sentence, saying: Span, fact: Fact, facts: readon
   const said = sentence.cues('statuses', saying).map(({ term }) => term);
   const [own, { states }] = [marksOf(fact), patternsOf(fact)];
   const kin = states.flatMap((state) => [state, ...(RELATIONS[state]?.like ?? [])]);
-  if (own.things.length === 0 || shares(said, kin)) return false;
-  const isNamed = sentence.cues('things', sentence.clauseOf(saying)).some(({ term }) => isOwnThing(term, own));
-  return !isNamed && facts.some((other) => shares(said, patternsOf(other).states));
+  const things = sentence.cues('things', sentence.clauseOf(saying)).map(({ term }) => term);
+  if (own.things.length === 0 || things.some((thing) => isOwnThing(thing, own))) return false;
+  const isTheirs = (other: Fact) => !shares(said, kin) || things.some((thing) => isOwnThing(thing, marksOf(other)));
+  return facts.some((other) => shares(said, patternsOf(other).states) && isTheirs(other));
 }
 
 /** Its clause, and those around it that have no status of their own: "600988 and 600989 are stopped". */

@@ -16,7 +16,8 @@ export function isWorkedOut(figure: Figure, isRough: boolean, fact: Fact, known:
     const said = dayOf(figure, date ?? figure.value);
     return daysBetween(date ?? said, said) === 1 || known.isCountedOn(said);
   }
-  if (!amount) return amount === undefined && isRough;
+  // Days may be counted to a date that the bank gave.
+  if (!amount) return amount === undefined && (isRough || (figure.kind === 'count' && known.hasDayIn(figure.value)));
   const [said, wanted] = [figure.value, Math.abs(amount)];
   const off = Math.abs(said - wanted);
   if (isRough || [off, said + wanted].some((rest) => (rest < 1000 ? known.has(rest) : known.makesUp(rest))))

@@ -18,6 +18,9 @@ export const MANNER = {
     asking: 'is, are, was, were, has, have, did, does',
     preposition: `on, for, of, with, in, from, to, at, by`,
     each: `each, every, per`,
+    generalising: 'can, may, might, often, usually, sometimes',
+    /** Ties a remark to the case in hand. */
+    pointing: 'it, its, this, that, you, your, i, we, only',
     /** Courtesy, procedure and the words between, which tell no fact. One that is missing here lets an agent pass. */
     routine: `i, we, me, my, myself, us, our, they, their, this, there, here, what, how, am, can, could, would, shall, should, may, must,
       about, one, both, all, very, too, then, today, already, stay, remain, hello, hi, dear, sir, madam, sorry, apologise,
@@ -61,7 +64,7 @@ export const MANNER = {
     ending: 'ending, ends in/with, last four/4, x/xx/xxx/xxxx/xxxxx/xxxxxx',
     /** Hides the words in it from the other markers. */
     idiom: `if you need/like/wish, if you would like, if you have _ question/query, if there is _ anything, know if, anything else,
-      any other, as soon as possible, either way/of, of either, not possible, no problem/worries/trouble, not worry`,
+      any other, as soon as possible, either way/of, of either, not possible, no problem/worries/trouble, not worry, to be clear`,
     general: `only, those, people, anyone, who, customers`,
   },
   /** Apart from the markers, whose words these would hide. */
