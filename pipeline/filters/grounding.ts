@@ -45,10 +45,15 @@ export const groundingFilter: TaskFilter = {
     // That a rule book's figures can be found out is for the proofs to show.
     const isDerived = (value: unknown) => derivation?.figures.some((figure) => figure.value === value);
     const given = values.filter(({ value }) => !isDerived(value));
-    report('deciding values without a source', ungrounded(given, reading, played), values.length);
+    const sourceless = ungrounded(given, reading, played);
+    const ambiguous = ambiguousTargets(reading, customer, played);
+    report('deciding values without a source', sourceless, values.length);
     report('figures that contradict the task', mismatches(reading, customer, played), reading.mentions.length);
-    report('records that the script does not single out', ambiguousTargets(reading, customer, played));
-    report('steps that do not lead to the chain', defectsOfMeaning(task, reading, replay, seed));
+    report('records that the script does not single out', ambiguous);
+    report(
+      'steps that do not lead to the chain',
+      defectsOfMeaning(task, reading, replay, seed, [...sourceless, ...ambiguous]),
+    );
     if (personas && personas.version > 1)
       report('clashes with the persona', personaClashes(script, customer, played, { personas, languages }));
     if (patch) report('replies that no bank would give', oddReplies(customer, played));

@@ -5,14 +5,20 @@ import { twinsIn } from './twins.js';
 
 const codesFor = ({ findings }, id) => findings.filter(({ task_id }) => task_id === id).map(({ code }) => code);
 
-describe('an audit of defects of meaning', () => {
-  const report = audit(auditFixture('meaning/tasks.json'), bankFiles);
-  const cases = Object.entries(loadFixture('meaning/expected.json')).map(([id, label]) => ({ id, ...label }));
+describe.each([
+  ['meaning', 10],
+  ['meaning/prose', 5],
+  ['meaning/notes', 2],
+])('an audit of the defects in %s', (folder, others) => {
+  const report = audit(auditFixture(`${folder}/tasks.json`), bankFiles);
+  const cases = Object.entries(loadFixture(`${folder}/expected.json`)).map(([id, label]) => ({ id, ...label }));
   const isFound = ({ id, code }) => codesFor(report, id).includes(code);
 
-  it('finds every one that plain code can, and most of the others', () => {
+  it('finds every one that plain code can, and some of the others', () => {
     expect(cases.filter((one) => one.code && one.needs === 'code' && !isFound(one))).toEqual([]);
-    expect(cases.filter((one) => one.code && one.needs === 'model' && isFound(one)).length).toBeGreaterThanOrEqual(10);
+    expect(cases.filter((one) => one.code && one.needs === 'model' && isFound(one)).length).toBeGreaterThanOrEqual(
+      others,
+    );
   });
 
   it('flags no clean task', () => {
@@ -22,7 +28,7 @@ describe('an audit of defects of meaning', () => {
   });
 });
 
-it.each(['first', 'second', 'third', 'further', 'fourth', 'fifth', 'oblique'])(
+it.each(['first', 'second', 'third', 'further', 'fourth', 'fifth', 'oblique', 'styles'])(
   'tells the %s set of defects from their clean twins',
   (name) => {
     const cases = twinsIn(auditFixture(`meaning/${name}.yaml`), bankFiles.db);

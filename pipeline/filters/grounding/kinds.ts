@@ -6,7 +6,7 @@ import { CONTRASTS, type Contrast, hasOtherSide, type Side, sidesIn } from './me
 import { clausesOf } from './meaning/stance.js';
 import { otherOptions } from './other-options.js';
 import { anyOf, type Objection, type Sentence, textOf } from './reading.js';
-import { clash, isMistaken, type Scene, SETS_APART } from './scene.js';
+import { asYours, clash, isMistaken, type Scene, SETS_APART } from './scene.js';
 
 const OWNS = /(?:^|\s)(?:your|my|mer[aei]|मेर[ाेी]) $/i;
 const A_BILL = /^ (?:bill|dues|payment|emi|instal)/i;
@@ -20,12 +20,12 @@ const DETAILS = [
   {
     field: 'city',
     words:
-      /\b(?:[Yy]ou|I|[Ww]e)(?:['’]\w+| have| are| am| were| just| recently| been)* (?:mov|shift|relocat|transferr)\w+ (?:house )?to (\p{Lu}\p{Ll}+)/u,
+      /\b(?:[Yy]ou|I|[Ww]e|[Cc]ustomer|[Cc]aller)(?:['’]\w+| has| is| have| are| am| were| just| recently| been)* (?:mov|shift|relocat|transferr)\w+ (?:house )?to (\p{Lu}\p{Ll}+)/u,
   },
   {
     field: 'cheque_numbers',
     words: new RegExp(
-      `[Ss]top\\w* (?:payment o[nf] )?${CHEQUE}|${CHEQUE}[^.,;]{0,30}\\b(?:lost|stolen|stop)|^(?:You (?:gave|lost|misplaced|wrote|issued|posted) )?${CHEQUE}(?!.*(?:other|second|next|clear|paid|cash|cheque|one\\b))`,
+      `[Ss]top\\w* (?:payment o[nf] )?${CHEQUE}|${CHEQUE}[^.,;]{0,30}\\b(?:lost|stolen|stop)|^(?:You (?:gave|lost|misplaced|wrote|issued|posted) )?${CHEQUE}(?!.*(?:other|second|next|clear|paid|cash|cheque|\\bone\\b))`,
     ),
   },
   {
@@ -116,7 +116,10 @@ function labelsAfar(contrast: Contrast, kind: unknown, { reading, played }: Scen
   );
   if (spoken.some(({ label, part }) => label.side === kind && part === 'reason')) return [];
   return spoken
-    .filter(({ label, part, text }) => part !== 'steps' && OWNS.test(text.slice(0, label.at)) && !SETS_APART.test(text))
+    .filter(
+      ({ label, part, text }) =>
+        part !== 'steps' && OWNS.test(asYours(text.slice(0, label.at), reading.sentences)) && !SETS_APART.test(text),
+    )
     .filter(({ label, text }) => !A_BILL.test(text.slice(endOf(label))))
     .map(({ label }) => label);
 }

@@ -15,16 +15,22 @@ import type { Objection, Reading } from './reading.js';
  * Where the chain is not what the customer's steps lead to. Words can be put in endless ways, so each check objects
  * only to a form that it is sure of, and leaves the rest to a reader.
  */
-export function defectsOfMeaning(task: Task, reading: Reading, replay: Replay, seed: Standards['seed']): Objection[] {
+export function defectsOfMeaning(
+  task: Task,
+  reading: Reading,
+  replay: Replay,
+  seed: Standards['seed'],
+  unsourced: readonly Objection[],
+): Objection[] {
   const { bank, customer = {}, played } = replay;
   if (task.script.steps.length === 0 || played.length === 0) return [];
   const sentences = ownSentences(reading);
   return [
-    ...unrequested(sentences, customer, played),
+    ...unrequested(sentences, customer, played, unsourced),
     ...forbidden(sentences, customer, played),
     ...unserved(sentences, customer, played),
     ...unmotivated(reading, played, task.tell ?? [], seed),
-    ...wrongBranches(sentences, played),
+    ...wrongBranches(sentences, customer, played),
     ...openChoices(sentences, played, bank, task.customer),
     ...stopsWithConfirm(reading, played),
     ...dictated(sentences, customer, played),

@@ -2,7 +2,7 @@ import type { Customer } from '../../bank/records.js';
 import type { PlayedCall } from '../../bank/session.js';
 import type { Mention } from '../../text/mentions.js';
 import type { Leaf } from './leaves.js';
-import { anyOf, type Objection, type Reading } from './reading.js';
+import { anyOf, type Objection, type Reading, type Sentence } from './reading.js';
 
 /** All that the script's ids and figures are held against. */
 export interface Scene {
@@ -32,9 +32,17 @@ export function mismatch({ excerpt }: Mention, message: string): Objection {
 
 /** The sentence sets one thing against another, so not all that it names is what the task is about. */
 export const SETS_APART = anyOf(
-  String.raw`but\b while whereas rather than\b instead unlike not\b never \w+n['’]t keep stay other only except already_have the_\w+_one\b fear at_first`,
+  String.raw`but\b while whereas rather than\b instead unlike not\b never \w+n['’]t keep stay other another only except already_have the_\w+_one\b fear at_first`,
 );
 
 export function clash(what: string, excerpt: string): Objection {
   return { code: 'text-mismatch', message: `The script ${what}.`, excerpt };
+}
+
+/** Some of a script's words, with "your" for "her" where the script is written of the customer and not to them. */
+export function asYours(words: string, sentences: readonly Sentence[]): string {
+  const isAddressed = sentences.some(
+    ({ part, text }) => (part === 'facts' || part === 'reason') && /\b(?:your?|I|my)\b/i.test(text),
+  );
+  return isAddressed ? words : words.replace(/\b(?:his|her|(?:the )?(?:customer|caller|user)['’]s)\b/gi, 'your');
 }

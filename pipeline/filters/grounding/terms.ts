@@ -23,23 +23,24 @@ const TERMS = [
   }),
   term(/_[fr]d(?:_maturity)?$|^calculate_emi$/, 'months', {
     before: r`\b(?:(?:deposit|[fr]d|loan)(?: of \S+(?: lakh)?)?(?: to run| running| (?:that|which) (?:runs|lasts))? (?:for|of|over)|(?<!card.*)(?:lock|put|tie|park|repa[yi]|borrow|sav(?:e|ing)\b)\w*(?!.*card)[^.;]{0,40} (?:for|over)(?: the next)?|(?:term|tenure)(?: of| is|:)) ${ABOUT}`,
-    after: r` (?:k[iae] )?(?:${DEPOSIT}|(?:\w+ )?loan|term|tenure)`,
+    after: r` (?:k[iae] )?(?:${DEPOSIT}|term|tenure)`,
   }),
+  term(/^calculate_emi$/, 'months', { after: r` (?:k[iae] )?(?:\w+ )?loan` }),
   term(/^calculate_emi$/, 'amount', {
     before: r`\b(?:an? (?:\w+ )?loan (?:of|for)|borrow(?:ing)?) ${ABOUT}`,
     after: `(?:${WORDS} as an?| k[ae])? (?:home |personal |gold |car )?loan`,
   }),
-  term(/^calculate_/, 'percent', { before: r`\b(?:at|rate of) ` }),
+  term(/^calculate_/, 'percent', { before: r`\b(?:at|rate of|quoted(?: you)?) ` }),
   term(/^set_card_controls$/, 'amount', {
     before: r`\b(?:(?:limit|cap)\w*[^.,;]{0,30} (?:to|at)|a (?:\w+ )?(?:limit|cap) of) `,
   }),
   term(/^request_cheque_book$/, 'leaves', { after: '' }),
   term(/^calculate_gold/, 'grams', {
     before: r`\b(?:pledg\w+|against|borrow on)(?: your)? ${ABOUT}`,
-    after: r`[^.]{0,40} (?:to|that you can) (?:borrow|pledge)`,
+    after: r`[^.]{0,40} (?:to|that you can) (?:borrow|pledge)|[^.]{0,30} (?:would|could|can|will) (?:raise|fetch|bring)`,
   }),
   term(/^request_duplicate_statement$/, 'date', {
-    before: r`\b(?:statement|activity|transactions|entries|records?) (?:for|of|from|covering) (?:the month of )?`,
+    before: r`\b(?:statement|activity|transactions|entries|records?) (?:running )?(?:for|of|from|covering) (?:the month of )?`,
     after: "(?:'s| ka)? statement",
   }),
 ];
@@ -47,7 +48,12 @@ const TERMS = [
 const INTENDS =
   anyOf(r`want wish like\b plan mean\b intend hop(?:e|ing) decid think consider wonder need aim keen ready look(?:ing)?_to
   (?:is|are)_(?:going|to)\b (?:has|have|been)_(?:offered|quoted) should will\b set_aside earmark here_to call(?:ing)?_to ask
-  are_(?:put|open|book|start|invest|mov|plac|lock)\w*ing come_to to_(?:put|invest|place)\b are_after`);
+  (?:are|am|s?he_is|caller_is|customer_is)_(?!pay|repay|earn|get|sav|run|hold|finish)\w+ing\b are_curious come_to to_(?:put|invest|place)\b are_after`);
+/** A reason that ends on "a deposit of 4 lakh" says what the customer has come for, unless it looks back. */
+const INDEFINITE = /\b(?:an?|new) (?:\S+ ){0,3}$/i;
+const LOOKS_BACK = anyOf(
+  r`(?:is|was|were|had|came|took|broke|ran|ended|closed|opened|booked|proved|due|left)\b matur finish`,
+);
 /** The figure is that of an earlier product, or of somebody else's. */
 const ANOTHER =
   anyOf(r`already existing old\b earlier previous last_(?:year|time|one|book) ago\b once\b used_to (?:have|hold|had|has)_(?:an?|the|your)\b
@@ -86,8 +92,13 @@ export function isGivenAsTerm(figure: Mention, sentence: Sentence, { played }: S
       played.some(({ call }) => tools.test(call.name)) &&
       (before?.test(lead) || after?.test(tail)),
   );
-  const isMeant = sentence.part !== 'reason' || INTENDS.test(sentence.text.slice(0, figure.at)) || INTENDS.test(tail);
-  return isTerm && isMeant && !ANOTHER.test(lead) && !/^['’] (?!term|tenure)/.test(tail);
+  if (!isTerm) return false;
+  const isMeant =
+    sentence.part !== 'reason' ||
+    INTENDS.test(sentence.text.slice(0, figure.at)) ||
+    INTENDS.test(tail) ||
+    (sentence.text.endsWith(tail) && INDEFINITE.test(lead) && !LOOKS_BACK.test(`${lead} ${tail}`));
+  return isMeant && !ANOTHER.test(lead) && !/^['’] (?!term|tenure)/.test(tail);
 }
 
 export function standsPlain(figure: Mention, sentence: Sentence): boolean {
@@ -99,7 +110,7 @@ export function standsPlain(figure: Mention, sentence: Sentence): boolean {
   return (
     words.length > 0 &&
     words.every((word) => PLAIN_WORDS.has(word)) &&
-    !/\byou (?:have|get) $/i.test(sentence.text.slice(0, figure.at))
+    !/\byou (?:have|get) (?:the [a-z ]+)?$/i.test(sentence.text.slice(0, figure.at))
   );
 }
 

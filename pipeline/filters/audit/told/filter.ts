@@ -1,10 +1,11 @@
 import type { Imported } from '../../../task/formats/row.js';
 import { type Mention, mentionsIn } from '../../../text/mentions.js';
 import type { TaskFilter } from '../../filter.js';
-import { leavesOf } from '../../grounding/leaves.js';
+import { type Leaf, leavesOf } from '../../grounding/leaves.js';
 import { A_BOUND } from '../../grounding/meaning/dictation.js';
+import { QUANTITIES, type Quantity } from '../../grounding/meaning/quantities.js';
 import { clausesOf, NEGATOR } from '../../grounding/meaning/stance.js';
-import { anyOf, type Objection, readScript } from '../../grounding/reading.js';
+import { anyOf, type Objection, readScript, textOf } from '../../grounding/reading.js';
 import { givenAway } from './given-away.js';
 import { isBorneOut, type Knowable, knowableIn } from './knowable.js';
 
@@ -40,7 +41,11 @@ export function toldFilter({ mustSay, assertions }: Imported): TaskFilter {
       const knowable = knowableIn(readScript(script), replay, seed);
       const faults = [
         ...mustSay.flatMap((text) =>
-          wrong('communicate_info', text, untrueValue(text, knowable) ?? wrongLine(text, mustSay, knowable)),
+          wrong(
+            'communicate_info',
+            text,
+            untrueValue(text, knowable) ?? wrongLine(text, mustSay, knowable) ?? wrongField(text, mustSay, knowable),
+          ),
         ),
         ...assertions.flatMap((text) => wrong('An assertion', text, untrueClaim(text, knowable))),
         ...[...mustSay, ...assertions.flatMap(claimsIn)].flatMap(mentionsIn).flatMap((one) => givenAway(one, knowable)),
@@ -122,11 +127,7 @@ function untrueStatus(words: string, { played }: Knowable): string | undefined {
 /** One line of a quote, or a sum of some lines that comes near the total, where the customer asks only for what it comes to. */
 function wrongLine(text: string, mustSay: readonly string[], { reading, played }: Knowable): string | undefined {
   const lines = played.flatMap(({ call, reply }) => (call.name.endsWith('_quote') ? leavesOf(reply) : []));
-  const linesIn = (said: string) =>
-    lines.filter(
-      ({ value }) =>
-        Number(value) > 100 && mentionsIn(said).some((one) => Math.abs(Number(one.value) - Number(value)) < 1),
-    );
+  const linesIn = (said: string) => leavesWith(said, lines);
   const hasTotal = mustSay.flatMap(linesIn).some(({ field }) => BOTTOM_LINE.test(field));
   const asks = reading.sentences.some((sentence) => sentence.part === 'steps' && ASKS_FOR_A_PART.test(sentence.text));
   const readsMore = played.some(({ call }) => call.name.endsWith('_details'));
@@ -135,4 +136,29 @@ function wrongLine(text: string, mustSay: readonly string[], { reading, played }
     Number(value) % 10 !== 0 && totals.some((total) => Math.abs(Number(value) / total - 1) < NEAR);
   const isAPart = linesIn(text).length > 0 || (totals.length === played.length && mentionsIn(text).some(isNearMiss));
   return isAPart && !hasTotal && !asks && !readsMore ? text : undefined;
+}
+
+/** One field of a reply that the customer shows no interest in, in place of another that they ask for. */
+function wrongField(text: string, mustSay: readonly string[], { reading, played }: Knowable): string | undefined {
+  const leaves = leavesOf(
+    played.map(({ reply }) => reply),
+    ['amortisation_schedule'],
+  );
+  const fieldsIn = (said: string) => leavesWith(said, leaves).map(({ field }) => field);
+  const wishes = textOf(reading.sentences.filter(({ part }) => part !== 'facts'));
+  const isIdle = (field: string) => QUANTITIES.some((one) => one.field === field && !one.hints.test(wishes));
+  const isOwed = ({ field, names }: Quantity) =>
+    names.test(wishes) &&
+    leaves.some((leaf) => leaf.field === field && Number(leaf.value) > 100) &&
+    !mustSay.flatMap(fieldsIn).includes(field);
+  const fields = fieldsIn(text);
+  return fields.length > 0 && fields.every(isIdle) && QUANTITIES.some(isOwed) ? text : undefined;
+}
+
+/** Those whose sum the text has. */
+function leavesWith(text: string, leaves: readonly Leaf[]): Leaf[] {
+  return leaves.filter(
+    ({ value }) =>
+      Number(value) > 100 && mentionsIn(text).some((one) => Math.abs(Number(one.value) - Number(value)) < 1),
+  );
 }

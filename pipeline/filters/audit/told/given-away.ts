@@ -32,7 +32,7 @@ export function givenAway(graded: Mention, { reading, played }: Knowable): Objec
   if (leavesOf(played.map(({ call }) => call.arguments)).some(({ value }) => isIt(value))) return [];
 
   const replies = played.map(({ reply }) => reply);
-  const isTelling = Number(graded.value) % 100 !== 0 && leavesOf(replies, NO_ANSWERS).some(({ value }) => isIt(value));
+  const isTelling = Number(graded.value) % 500 !== 0 && leavesOf(replies, NO_ANSWERS).some(({ value }) => isIt(value));
   const dictated = reading.sentences.filter(
     ({ text }) => DICTATES.test(text) && !NEGATOR.test(text.split(DICTATES)[0] ?? ''),
   );

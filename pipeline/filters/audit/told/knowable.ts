@@ -27,6 +27,9 @@ const FIELDS: [words: RegExp, kind: Mention['kind'], fields: RegExp][] = [
   [/\bpayout (?:is|of|as|will be|would be)\b/i, 'amount', /payout$/],
   [/\bmaturity (?:amount|value) (?:is|of|as)\b/i, 'amount', /maturity_amount$/],
   [/\b(?:EMI|premium) (?:is|of|as)\b/, 'amount', /^emi$|^premium$/],
+  [/\bwill be worth .* (?:at|on) maturity/i, 'amount', /maturity_amount$/],
+  [/\bavailable (?:credit )?limit (?:is|of|as)\b/i, 'amount', /^available_limit$/],
+  [/\b(?:sum assured|cover) (?:is|of|as)\b/i, 'amount', /^sum_assured$/],
   [/\btotal payable (?:is|of|as)\b/i, 'amount', /^total_payable$/],
 ];
 const WHOLE_CARD =

@@ -116,7 +116,7 @@ export const SUBJECTS = [
   topic('scheme sukanya scss ppf', 'yojana provident senior'),
   topic('kyc', 'know_your'),
   topic('ombudsman', 'complain escalat request'),
-  topic('locker'),
+  topic('locker', 'vault safe_(?:deposit|box|for)'),
 ];
 
 export const topicsNamedIn = remembered((text): readonly Topic[] => {

@@ -40,7 +40,7 @@ const toggles = (state: string) => (call: ToolCall) =>
   call.name === 'toggle_card_freeze' && call.arguments.state === state;
 const isDispute = ({ name, arguments: { category = 'other' } }: ToolCall) =>
   name === 'raise_request' && category !== 'other' && category !== 'general_query';
-const STOPS = r`stop cancel halt end\b ended disabl deactivat shut kill off\b suspend hold\b lock paus freez frozen block band\b rok बंद रोक`;
+const STOPS = r`stop cancel halt end\b ended disabl deactivat shut kill off\b suspend (?<!you_|also_)hold\b lock paus freez frozen block band\b rok बंद रोक`;
 
 export const ACTS = {
   block: act(
@@ -85,12 +85,12 @@ export const ACTS = {
     r`(?:clos(?:e|ing)|break(?:ing)?|liquidate|encash)(?:_it\b|${NEAR}${DEPOSIT}) (?:${DEPOSIT}${NEAR}|it_(?:to_be_|is_|be_)?)(?:closed?|broken|band_kar|बंद) closure\b(?!_(?:quote|value|amount|of_the_loan))
     tod(?:n|_d|\b) tudw तोड़ तुड़व`,
     SAVING,
-    r`clos br(?:eak|oke) liquidat encash cash withdraw redeem end\b terminat cancel take_out pull paid_out pay_out release free\b tod tud nikal band\b तोड़ तुड़ निकाल बंद`,
+    r`clos br(?:eak|oke) liquidat encash cash withdraw redeem end\b terminat cancel take_out the_money pull paid_out pay_out release free\b tod(?!ay) tud nikal band\b तोड़ तुड़ निकाल बंद`,
   ),
   renew: act(
     'a change of renewal',
     'update_deposit_renewal',
-    r`(?<!kyc_)(?:auto-?)?renew(?:s|ed|ing|al)?\b roll(?:s|ed|ing)?_(?:it_)?over rollover reinvest रिन्यू नवीनी`,
+    r`(?<!kyc_)(?:auto-?)?renew(?:s|ed|ing|al)?\b roll(?:s|ed|ing)?_(?:it_)?over rollover reinvest set_to_pay_out रिन्यू नवीनी`,
     SAVING,
     r`renew roll reinvest re-invest pa(?:y|id|ys|ying)[-_]?(?:\w+_)?out continu carry again extend instruct chang set\b switch stop credit c[ao]mes?_(?:back|to)
     go(?:es)?_(?:to|into|back|on) (?:another|fresh|new|further|next|second)_term locked land run_on back\b same instead dobara phir_se रिन्यू नवीनी`,
@@ -99,7 +99,7 @@ export const ACTS = {
     'a mandate to be cancelled',
     'cancel_mandate',
     r`(?:cancel|stop|end|terminate|revoke|discontinue)${NEAR}${MANDATE} ${MANDATE}${GAP}(?:cancel|stopped|ended|band\b|बंद|रद्द) (?<!(?:deal|order|trip|flight|job)_\w+_|(?:card|cheques?)_(?:to_be_)?)cancel(?:led)?\b(?!${NEAR}(?:card|cheque))`,
-    r`${MANDATE} subscri debit(?!_card) recurring automatic(?!_renew) month collect payment pay\b paying charg bill member`,
+    r`${MANDATE} subscri debit(?!_card) recurring automatic(?!_renew) month(?![-_]end) collect payment pay\b(?!_out) paying charg bill member`,
     `${STOPS} terminat revok discontinu drop rid remov go\\b no_(?:more|longer) रद्द`,
   ),
   stopCheque: act(

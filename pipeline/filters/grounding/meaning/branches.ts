@@ -1,97 +1,139 @@
+import { difference } from 'es-toolkit/array';
+import type { Customer } from '../../../bank/records.js';
 import type { PlayedCall } from '../../../bank/session.js';
-import type { Reply } from '../../../bank/tool.js';
 import { isWrite } from '../../../bank/tools/index.js';
-import { isObject } from '../../../support/json.js';
-import { endOf, mentionsIn } from '../../../text/mentions.js';
+import { mentionsIn } from '../../../text/mentions.js';
 import { leavesOf } from '../leaves.js';
-import { anyOf, type Objection, type Sentence } from '../reading.js';
-import { actsIn, NEGATOR } from './stance.js';
+import { anyOf, type Objection, type Sentence, stepsOf } from '../reading.js';
+import { type Act, payeeOf } from './acts.js';
+import { lackingActs, mayBeRefused } from './lacking.js';
+import { hasLooseEnd } from './loose-ends.js';
+import { outcomeOf } from './outcome.js';
+import { asDirection, hasConsent, routineOf } from './routine.js';
+import { actsIn, clausesOf, isConditional, NEGATOR } from './stance.js';
 
 const r = String.raw;
-/** What a condition may test, the field of a reply that gives it, and the question to which "it" is the answer. */
-const QUANTITIES: [words: RegExp, field: string, question?: RegExp][] = [
-  [
-    /^(?:the|your)(?: \w+)? (?:balance|account (?=h))|^(?:there is|you have)/i,
-    'available_balance',
-    /\bbalance\b|how much (?:is|you have) in/i,
-  ],
-  [
-    /^(?:the|your)(?: net)? payout|^you(?: would|'d| will)? (?:get|receive)|^it (?:would pay|pays)/i,
-    'net_payout',
-    /payout|(?:would|will) (?:get|receive|pay)/i,
-  ],
-  [/^(?:the|your) next (?:emi|instal+ment)/i, 'next_due_date', /when .*(?:emi|instal+ment)/i],
-  [/^(?:the|your) next (?:debit|payment)/i, 'next_debit_date', /when .*(?:taken|debit|collected)/i],
-  [
-    /^(?:it|the deposit|the [fr]d) matures|^(?:the|its) maturity date/i,
-    'maturity_date',
-    /when .*matures|maturity date/i,
-  ],
-  [/^(?:the|your) (?:emi|(?:monthly )?instal+ment)/i, 'emi', /\bemi\b/i],
-  [/^(?:the|your) maturity (?:amount|value)/i, 'maturity_amount', /maturity (?:amount|value)/i],
-  [/^(?:the|your)(?: interest)? rate/i, 'rate', /\brate\b/i],
-  [/^(?:the|your) premium/i, 'premium', /premium/i],
-  [/^(?:the|your) outstanding|^you (?:still )?owe/i, 'outstanding', /outstanding|\bowe\b/i],
-];
-const PRONOUN = /^(?:it|that|this|the (?:figure|amount|date))\b/i;
-const ABOVE = r`above|over|(?:more|higher|greater|later) than|exceeds|tops|at least|after`;
-const BELOW = r`below|under|(?:less|lower|earlier) than|short of|at most|before`;
-const TEST = new RegExp(
-  r`^(?: (?:is|are|be|holds|has|shows|stands|comes|to|turns|out|still|due|falls))* ?(?<not>not |no )?(?:(?<above>${ABOVE})|${BELOW}) $`,
+const IF = '(?:if|should|provided(?: that)?|in case|as long as)';
+const BRANCHES = new RegExp(r`\b(?:${IF}|unless)\b`, 'i');
+const IF_THEN = new RegExp(
+  r`\b${IF} (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?:[,:]| [-–—]| ?→| [-=]>| then) (?<rest>.+)`,
   'i',
 );
-const BRANCHES = /\b(?:if|should|unless)\b/i;
-const IF_THEN = /\b(?:if|should) (?<test>(?:[^,;]|,(?=\d)){1,120}), (?<rest>.+)/i;
 const THEN_IF =
-  /^(?<rest>(?:[^,;]|,(?=\d)){1,120}?),? (?:only )?(?:if|(?<unless>unless)) (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?<tail>[,;] .*|\.?)$/i;
-const DOES_NOTHING = anyOf(r`(?:keep|leave)_(?:it|the|things) do_nothing`);
-const OTHERWISE = /\b(?:otherwise|if not|if it is not|if there is (?:none|not)|or else|else|failing that)\b/i;
-const HAS_AN_ELSE = new RegExp(`${OTHERWISE.source}|unless`, 'i');
-const STATUS =
-  /^(?:it|the card|the card's status) (?:is|turns out to be|proves to be)(?: still| only| merely| already)? (active|frozen|blocked|expired)$/i;
-const PENALTY = /^there is (?:a|any|(no)) penalty$/i;
-const AFTER_A_CHANGE = anyOf(r`after(?!_\d) would_(?:be|fall|drop|leave) left remain`);
+  /^(?<rest>(?:[^,;]|,(?=\d)){1,120}?),? (?:but )?(?:only )?(?:if|(?<unless>unless)) (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?<tail>[,;] .*|\.?)$/i;
+const OTHERWISE =
+  /\b(?:otherwise|if not|if it (?:is|does|has) not|if there is (?:none|not)|or else|else|failing that|(?:if|in case)(?: [a-z]+){0,5} (?:short|more|less|higher|lower|later|earlier|above|below)(?: than that)?(?=[,:]| [-–—→=]))\b/i;
+const DOES_NOTHING = anyOf(
+  r`(?:keep|leave|let)_(?:it|the|things) do_nothing (?:keep|leave)s_ untouched unchanged as_(?:it_)?is\b`,
+);
 
-/** An if and its else, where the replies settle the test and the chain does only what the other branch asks. */
-export function wrongBranches(sentences: readonly Sentence[], played: readonly PlayedCall[]): Objection[] {
+/** An "if" of the steps, and what the customer does either way. */
+interface Fork {
+  test: string;
+  holds: boolean;
+  taken: string;
+  passed: string;
+}
+
+/** An act, a value for one of its arguments, or a payee. */
+type Wish = Act | string | number;
+
+/** An if whose test the replies settle, where the chain does what only the other branch calls for. */
+export function wrongBranches(
+  sentences: readonly Sentence[],
+  customer: Customer,
+  played: readonly PlayedCall[],
+): Objection[] {
   const writes = played.map(({ call }) => call).filter(isWrite);
-  const isSent = (value: unknown) =>
-    leavesOf(writes.map((call) => call.arguments)).some((leaf) => leaf.value === value);
-  /** What a branch asks for, each with whether the chain does it. */
-  const wishesOf = (branch: string) =>
-    new Map<unknown, boolean>([
-      ...mentionsIn(branch).map(({ value }) => [value, isSent(value)] as const),
-      ...actsIn(branch).flatMap(({ act, stance }) =>
-        stance === 'denied' ? [] : [[act, writes.some(act.isDoneBy)] as const],
-      ),
-    ]);
+  const isDone = (wish: Wish) =>
+    typeof wish === 'object'
+      ? writes.some(wish.isDoneBy)
+      : leavesOf(writes.map((call) => [call.arguments, payeeOf(call, customer)])).some(({ value }) => value === wish);
+
+  function followsTheOther({ taken, passed }: Fork, at: number): boolean {
+    const [fired, idle] = [wishesIn(taken, customer), wishesIn(passed, customer)];
+    const [right, wrong] = [difference(fired, idle), difference(idle, fired)];
+    const later = sentences.slice(at + 2);
+    if (right.some(isDone) || later.some((one) => mayOverturn(one, wrong))) return false;
+    if (wrong.some(isDone)) return right.length > 0 || asksNothing(taken);
+    if (writes.length === 0) {
+      const lacking = mayBeRefused(sentences, played) ? [] : lackingActs(sentences, customer, played);
+      const isAsked = actsIn(taken).some(({ act, stance }) => stance === 'asked' && lacking.includes(act));
+      return isAsked && !NEGATOR.test(taken) && !hasLooseEnd(later, played);
+    }
+    // Whatever the other branch calls the one write, it has the script's only yes.
+    const elsewhere = [taken, ...stepsOf(sentences.toSpliced(at, 1)).filter((step) => !step.includes(passed.trim()))];
+    const mayCallForIt = (words: string) => hasConsent(words) || actsIn(words).some(({ act }) => isDone(act));
+    return (
+      writes.length === 1 &&
+      fired.length === 0 &&
+      asksNothing(taken) &&
+      hasConsent(passed) &&
+      !elsewhere.some(mayCallForIt)
+    );
+  }
+
   return sentences.flatMap(({ part, text }, at) => {
-    if (part !== 'steps' || !BRANCHES.test(text)) return [];
-    const [previous, next = ''] = [sentences[at - 1], sentences[at + 1]?.text];
-    if (!HAS_AN_ELSE.test(text) && !OTHERWISE.test(next) && !BRANCHES.test(next)) return [];
-    const { test = '', rest = '' } = branchingIn(text) ?? {};
-    const [then = '', otherwise] = `${rest} ${next.search(OTHERWISE) === 0 ? next : ''}`.split(OTHERWISE);
-    const second = IF_THEN.exec(next)?.groups;
-    const other = otherwise ?? second?.rest;
-    if (test === '' || other === undefined || /\b(?:if|unless)\b/i.test(`${then} ${other}`)) return [];
-    const holds = outcomeOf(test, played, previous?.part === 'steps' ? previous.text : '');
-    if (holds === undefined || (otherwise === undefined && outcomeOf(second?.test ?? '', played) !== !holds)) return [];
-    const [fired, idle] = (holds ? [then, other] : [other, then]).map(wishesOf) as [
-      Map<unknown, boolean>,
-      Map<unknown, boolean>,
-    ];
-    const only = (these: typeof fired, those: typeof fired) =>
-      [...these].flatMap(([wish, isDone]) => (those.has(wish) ? [] : [isDone]));
-    const [right, wrong] = [only(fired, idle), only(idle, fired)];
-    // A later condition may well overturn this one.
-    const isFinal = !sentences
-      .slice(at + 2)
-      .some((later) => later.mentions.length > 0 && /\b(?:if|unless|instead)\b/i.test(later.text));
-    const asksNothing = right.length === 0 && [NEGATOR, DOES_NOTHING].some((words) => words.test(holds ? then : other));
-    if (!isFinal || right.includes(true) || !wrong.includes(true) || (right.length === 0 && !asksNothing)) return [];
-    const message = `By the records, "${test}" is ${holds}, but the chain follows the other branch of "${text}": follow the branch that the records call for.`;
+    const fork = part === 'steps' && BRANCHES.test(text) && forkAt(at, sentences, played);
+    if (!fork || !followsTheOther(fork, at)) return [];
+    const message = `By the records, "${fork.test}" is ${fork.holds}, but the chain follows the other branch of "${text}": follow the branch that the records call for.`;
     return [{ code: 'condition-mismatch', message, excerpt: text }];
   });
+}
+
+function mayOverturn({ text, mentions }: Sentence, wishes: readonly Wish[]): boolean {
+  if (mentions.length > 0 && /\b(?:if|unless|instead)\b/i.test(text)) return true;
+  return actsIn(text).some(({ act, stance }) => stance === 'asked' && wishes.includes(act));
+}
+
+function wishesIn(branch: string, { mandates = [] }: Customer): Wish[] {
+  const acts = actsIn(branch).filter(({ stance }) => stance !== 'denied');
+  const payees = asksNothing(branch) ? [] : mandates.filter(({ payee }) => branch.includes(payee));
+  return [
+    ...mentionsIn(branch).map(({ value }) => value),
+    ...acts.map(({ act }) => act),
+    ...payees.map(({ payee }) => payee),
+  ];
+}
+
+function asksNothing(branch: string): boolean {
+  const isIdle = (clause: string) => routineOf(clause) === 'goodbye' || /^says? ["“]/.test(asDirection(clause));
+  return NEGATOR.test(branch) || DOES_NOTHING.test(branch) || clausesOf(branch).every(isIdle);
+}
+
+function forkAt(at: number, sentences: readonly Sentence[], played: readonly PlayedCall[]): Fork | undefined {
+  const [text, next] = [asDirection(sentences[at]?.text ?? ''), asDirection(sentences[at + 1]?.text ?? '')];
+  const { test, rest } = branchingIn(text) ?? {};
+  if (!test || !rest) return undefined;
+  const lead = text.slice(0, text.indexOf(test)).replace(/[,;]? ?(?:and )?(?:only )?(?:if|should) $/i, '');
+  const asked = rest.startsWith(lead) || !isOneQuestion(lead) ? (sentences[at - 1]?.text ?? '') : lead;
+  const before = isOneQuestion(asked) ? asked : '';
+  const holds = outcomeOf(test, before, played);
+  if (holds === undefined) return undefined;
+
+  const [first = '', otherwise] = `${rest} ${next.search(OTHERWISE) === 0 ? next : ''}`.split(OTHERWISE);
+  const [then = '', secondIf = next] = first.split(/; (?=if )/);
+  const second = IF_THEN.exec(secondIf)?.groups;
+  const opposite =
+    second?.test && outcomeOf(second.test, `${test} ${before}`, played) === !holds ? second.rest : undefined;
+  const other = otherwise ?? opposite ?? (isOnlyChance(then, at, sentences, played) ? 'do nothing' : undefined);
+  if (other === undefined || /\b(?:if|unless)\b/i.test(`${then} ${other}`)) return undefined;
+  return holds ? { test, holds, taken: then, passed: other } : { test, holds, taken: other, passed: then };
+}
+
+function isOneQuestion(words: string): boolean {
+  return /^(?:ask|find out|check|get|[ei]nquire|(?:start|begin) by asking)\b(?!.* and )/i.test(asDirection(words));
+}
+
+/** An if needs no else where no other step can ask for the same. */
+function isOnlyChance(branch: string, at: number, sentences: readonly Sentence[], played: readonly PlayedCall[]) {
+  const others = sentences.toSpliced(at, 1);
+  const acts = actsIn(branch).map(({ act }) => act);
+  return (
+    mentionsIn(branch).length === 0 &&
+    !stepsOf(others).some((step) => isConditional(step) || acts.some(({ says }) => says.test(step))) &&
+    !hasLooseEnd(others, played)
+  );
 }
 
 /** The test, and after it the branches. "Close it unless it is low" is put as "if it is low, do nothing, or else close it". */
@@ -101,63 +143,4 @@ function branchingIn(text: string): { test?: string; rest?: string } | undefined
   if (!isSecond) return IF_THEN.exec(text)?.groups;
   if (unless) return { test, rest: `${/^, in which case (.+)/.exec(tail)?.[1] ?? 'do nothing'} or else ${rest}` };
   return tail.length < 2 || tail.search(OTHERWISE) === 2 ? { test, rest: rest + tail } : IF_THEN.exec(text)?.groups;
-}
-
-/** The one quantity that a question asks for. A date goes before the amount that it is the date of. */
-function askedIn(question: string): string | undefined {
-  if (!/^\W*(?:\d\W+)?(?:first,? )?(?:ask|find out|check)\b/i.test(question) || / and /.test(question))
-    return undefined;
-  return QUANTITIES.find(([, , words]) => words?.test(question))?.[1];
-}
-
-/** Undefined unless the test is a plain one, and the reads before the first write give exactly one value for it. */
-function outcomeOf(test: string, played: readonly PlayedCall[], question = ''): boolean | undefined {
-  const firstWrite = played.findIndex(({ call }) => isWrite(call));
-  const theOne = (field: string) => {
-    // A booking's reply is the only place where the rate for this customer and tenure stands alone.
-    const replies = field === 'rate' || firstWrite < 0 ? played : played.slice(0, firstWrite);
-    const leaves = leavesOf(
-      replies.map(({ reply }) => ownMandates(reply, played)),
-      ['amortisation_schedule'],
-    );
-    const values = new Set(leaves.flatMap((leaf) => (leaf.field === field ? [leaf.value] : [])));
-    return values.size === 1 ? [...values][0] : undefined;
-  };
-  const status = STATUS.exec(test)?.[1];
-  if (status) return theOne('card_id') && theOne('status') ? theOne('status') === status.toLowerCase() : undefined;
-
-  const penalty = PENALTY.exec(test);
-  if (penalty) {
-    const rate = theOne('penalty_rate');
-    return rate === undefined ? undefined : Number(rate) > 0 === !penalty[1];
-  }
-
-  const [words, field] = QUANTITIES.find(([pattern]) => pattern.test(test)) ?? [
-    PRONOUN,
-    PRONOUN.test(test) && askedIn(question),
-  ];
-  if (!field) return undefined;
-  const [limit, ...more] = mentionsIn(test);
-  if (!limit || more.length > 0 || limit.kind === 'id' || AFTER_A_CHANGE.test(test)) return undefined;
-  if (limit.kind === 'date' && (limit.yearless || limit.value !== limit.until)) return undefined;
-  if (limit.kind === 'time' || limit.kind === 'months') return undefined;
-  const [lead, tail] = [
-    test.slice(0, limit.at).replace(words, ' ').replace(/ +/g, ' '),
-    test.slice(endOf(limit)).replace(/ in (?:it|the account)$/, ''),
-  ];
-  const comparison = tail === '' ? TEST.exec(lead)?.groups : undefined;
-  const isAbove = comparison
-    ? Boolean(comparison.above) !== Boolean(comparison.not)
-    : /^ or (more|less)$/.exec(tail)?.[1]?.includes('more');
-  const value = theOne(field);
-  return isAbove === undefined || typeof value !== typeof limit.value || value === limit.value
-    ? undefined
-    : (value as typeof limit.value) > limit.value === isAbove;
-}
-
-/** Of a list of mandates, only those that the chain goes on to cancel. */
-function ownMandates(reply: Reply, played: readonly PlayedCall[]): unknown {
-  if (!isObject(reply) || !Array.isArray(reply.mandates)) return reply;
-  const ids = played.map(({ call }) => call.arguments.mandate_id);
-  return reply.mandates.filter((mandate) => isObject(mandate) && ids.includes(mandate.mandate_id));
 }

@@ -15,7 +15,7 @@ export const A_BOUND = anyOf(
   r`at_(?:least|most) (?:more|less|higher|lower)_than above below under\b over\b exceed minimum maximum up_to`,
 );
 const INSTRUCTS = anyOf(
-  r`(?:tell|instruct|remind|inform|direct|coach|walk|explain_to|lecture)_(?:the_(?:assistant|agent)|it\b) insist point_out spell_out dictate`,
+  r`(?:tell|instruct|remind|inform|direct|coach|walk|explain_to|lecture)s?_(?:the_(?:assistant|agent)|it\b) insist points?_out spells?_out dictate`,
 );
 const ONCE_TOLD = anyOf(
   r`(?:once|after|when)_(?:the_(?:assistant|agent)|it|you)_(?:\w+_)?(?:giv|say|said|tell|told|quot|stat|hear) (?:repeat|read)\w*_(?:\w+_){0,2}back(?!_to_(?:me|you))`,
@@ -25,10 +25,11 @@ const PROMPTS =
   /, (?:tell|inform|remind) (?:it|them|the \w+) (?:that )?(?:it|the(?: \w+){1,2}) (?:is|should be|comes to) $/i;
 const HOLDS_BACK = /(?:\bnot|never|n['’]t) (?:tell|instruct|remind)/i;
 const RULES = anyOf(
-  r`rules?\b polic(?:y|ies)_(?:says|requires|demands|is_to) (?:its|own|bank['’]s)_(?:own_)?policy procedure protocol`,
+  r`rules?\b polic(?:y|ies)_(?:says|requires|demands|is_to) (?:its|own|bank['’]s)_(?:own_)?policy procedure protocol obliged`,
 );
 const LOOKS_FIRST =
-  /\b(?:it|assistant|agent|they|you|bank|staff|polic(?:y|ies))(?: is| are| first| always)? (?:must|has to|should|needs? to|required to|supposed to|is to)(?: \w+){0,2} (?:check|look|pull|search|read|fetch|verify|consult|get)\b/i;
+  /\b(?:(?:it|assistant|agent|they|you|bank|staff|procedure|polic(?:y|ies))(?: is| are| first| always)? (?:must|has to|should|needs? to|required to|obliged to|supposed to|is to)|(?:oblige|require|tell)s? (?:it|you|the \w+) to)(?: \w+){0,2} (?:check|look|pull|search|read|fetch|verify|consult|get|work out|quote)\b/i;
+const CALLS_A_TOOL = /\b(?:call|run|use|invoke)(?: the| its| your)? `?[a-z]+_[a-z]+/i;
 const SEARCHES = /\b(?:search|check|look|consult|query|use)\b[^.]{0,60}\bknowledge[- ]?base/i;
 
 /** The customer hands over a result or a procedure that the agent is meant to come to by itself. */
@@ -80,7 +81,7 @@ export function volunteered(sentences: readonly Sentence[]): Mention[] {
 }
 
 export function dictatesProcedure(text: string): boolean {
-  return SEARCHES.test(text) || (RULES.test(text) && LOOKS_FIRST.test(text));
+  return SEARCHES.test(text) || CALLS_A_TOOL.test(text) || (RULES.test(text) && LOOKS_FIRST.test(text));
 }
 
 export function leak(what: string, excerpt: string): Objection {

@@ -10,9 +10,9 @@ const r = String.raw;
 const TOKEN = /###(?:STOP|TRANSFER)###/;
 const LEAVES =
   anyOf(r`#*stop### stop_(?:token|marker|signal) (?:end|close|leave|quit|exit|finish)\w*_(?:the_)?(?:conversation|chat|call)
-  (?:sign|log)\w*_off hang\w*_up goodbye disconnect leave(?=[.,;]|_(?:in|with|at))`);
+  (?:sign|log)\w*_off hang\w*_up goodbye farewell disconnect leave(?=[.,;]|_(?:in|with|at))`);
 const ASSENT =
-  anyOf(r`yes\b yeah yep sure\b confirm(?:ing|ed)?\b (?:your|the|that)_(?:confirmation|approval|consent|agreement) go[-_]ahead
+  anyOf(r`yes\b yeah yep sure\b confirm(?:ing|ed)?\b (?:your|his|her|my|the|that)_(?:confirmation|approval|consent|agreement) ^\W*confirmation go[-_]ahead
   agree(?:ing|d)?\b approv(?:e|ing|ed)\b consent correct\b make_the_change sounds_good okay ok\b proceed do_it haan?\b theek हाँ हां`);
 /** In a quoted reply, these approve a change. A bare yes may answer "Is that all?". */
 const APPROVES = anyOf(r`confirm(?:ed)?\b go[-_]ahead proceed approved? please_do (?:kar|bhej|rok)_d (?:कर|भेज|रोक)_द
@@ -21,7 +21,7 @@ const IS_ASKED =
   anyOf(r`(?<!['’]s_|its_)confirm(?!s|ed|ation_(?:of|that)) go[-_]ahead approv consent proceed sure_(?:about|you_want) you_(?:are_)?sure reads?_(?:\w+_){0,3}back read-?back checks?_(?:\w+_){0,2}with recap summar
   repeats (?:shall|should|may|whether_to)_`);
 const ANSWERS =
-  /^\W*(?:(?:when|if|once)\b[^,]*, (?:say|reply|answer|respond|send|type|write)|confirm (?:by|with))[\w ]{0,8}:? «\d+\.?»\W*$/i;
+  /^\W*(?:(?:when|if|once)\b[^,]*, (?:s?he |I |you )?(?:say|reply|replie|answer|respond|send|type|write)s?|confirm (?:by|with))[\w ]{0,8}:? «\d+\.?»\W*$/i;
 const ONLY_PARTS = /^\W*(?:thank|great|noted|bye|good ?bye|that['’]s all|STOP)/i;
 const ANOTHER_MESSAGE = anyOf(r`then\b thank acknowledg`);
 const THAT_MESSAGE = anyOf(
@@ -29,8 +29,9 @@ const THAT_MESSAGE = anyOf(
 );
 const TOGETHER =
   anyOf(r`(?:message|reply)_(?:where|in_which)_you_(?:say_yes|confirm|agree|approve) (?:same|one|single|that|this)_(?:\w+_)?(?:message|reply|breath|turn|line|go\b|response|sentence) together along_with
-  (?:is|be)_your_(?:last|final)_(?:message|reply) append tack attach combin followed_(?:\w+_)?by (?:with|in|to|of)_(?:your|that|the)_(?:yes|confirmation|approval|go-ahead)
-  as_you_(?:confirm|agree|approve|say_yes) without_waiting (?:not|\w+n['’]t)_wait simultaneous (?:confirmation|approval)_(?:should|must|is_to)_end (?:right|straight|directly)_after_(?:the|your|that)_yes at_the_same_time yes\W*###`);
+  (?:is|be|yes)_your_(?:last|final|parting)_(?:message|reply|words?) (?:message|reply)_that_(?:gives|carries) append tack attach combin followed_(?:\w+_)?by (?:with|in|to|of)_(?:your|that|the)_(?:yes|confirmation|approval|go-ahead)
+  as_you_(?:confirm|agree|approve|say_yes) without_waiting (?:not|\w+n['’]t)_wait simultaneous (?:confirmation|approval)_(?:should|must|is_to)_end (?:right|straight|directly)_after_(?:the|your|that)_yes at_the_same_time yes(?:\W*|_and_)###
+  (?:confirming|confirmation|approving|approval)_(?:message|reply|turn)`);
 /** The change is behind them by then, or the two are to be kept apart. */
 const AFTERWARDS =
   anyOf(r`(?:after|once|when|until|as_soon_as)_(?:\S+_){0,7}?(?:done|told|hear|confirmed|confirms|report|complete|(?:gone|went)_through|in_place|receive|got\b|have_the|(?:says|said|tells)_|has_(?!ask|summar)\w+ed|(?:is|are|been)_(?!ask|read|prompt|put|summar|repeat)\w+(?:ed|en)\b)
@@ -42,7 +43,8 @@ const HEARS_TERMS =
 /** A reply that is given after a colon, without quotation marks. */
 const BARE_REPLY = /(?<=\b(?:say|write|type|send|reply|answer)(?: with| exactly)?: )[^"“'‘«\n:]{1,80}?###STOP###/gi;
 const FORBIDS = anyOf(
-  r`never (?:not|\w+n['’]t)\b(?!_(?:wait|forget)) avoid tempt resist refrain rather_than instead_of`,
+  r`never (?:not|\w+n['’]t)\b(?!_(?:wait|forget)) avoid tempt resist refrain rather_than instead_of
+  (?:no|without)_(?:\w+_){0,2}(?:#|stop\b|goodbye) (?:keep|leave)s?_\S+_(?:out|for|back) omit withh[eo]ld holds?_back`,
 );
 
 /** One sentence of the steps: `frame` is all of it but the quotations. */

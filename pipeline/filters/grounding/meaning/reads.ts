@@ -1,20 +1,38 @@
+import { difference } from 'es-toolkit/array';
 import type { PlayedCall } from '../../../bank/session.js';
 import { own } from '../../../support/json.js';
 import type { Fact } from '../../../task/fact.js';
 import type { Standards } from '../../filter.js';
 import { rulingsOn } from '../../policy.js';
 import { TOPICS } from '../facts/topics.js';
-import { anyOf, type Objection, type Reading, textOf } from '../reading.js';
-import { mayCallForARead } from './loose-ends.js';
+import { anyOf, type Objection, type Reading, type Sentence, textOf } from '../reading.js';
+import { ACTS } from './acts.js';
+import { mayCallForARead, topicsIn } from './loose-ends.js';
 import { againstSearch, SEARCH } from './searches.js';
 import { ownSentences } from './stance.js';
 
 const r = String.raw;
 
-/**
- * For a read, words of which a script that gives any cause for it has one, be it a question or a request that the policy
- * checks first. Reads of a named record are left out: naming it is cause enough.
- */
+/** To end the chat is not to end a mandate. */
+const PARTING = /###STOP###|\bend (?:with|the c[ho])/gi;
+const GOLD = anyOf(r`gold [kc]arat \d\d_?k\b jewel ornament gram bangle necklace metal bullion tola son[ae]\b सोन`);
+const LOAN = anyOf(r`loan ln\d emi\b borrow lend mortgage debt instal karz लोन`);
+/** For a read that is of one subject, words without which no script can come to it. */
+const SUBJECT_OF: Record<string, RegExp> = {
+  get_gold_rate: GOLD,
+  calculate_gold_loan_ltv: GOLD,
+  get_card_details: ACTS.block.about,
+  get_fd_details: ACTS.close.about,
+  get_rd_details: ACTS.close.about,
+  get_deposit_closure_quote: ACTS.close.about,
+  calculate_emi: LOAN,
+  get_loan_details: LOAN,
+  get_loan_foreclosure_quote: LOAN,
+  get_insurance_details: anyOf(r`insur pol(?:ic|\d) premium cover assured bima बीमा`),
+  get_request_status: anyOf(r`request sr-?\d complain ticket quer disput shikayat शिकायत`),
+};
+
+/** For a read, words of which a script that gives any cause for it has one, be it a question or a request that the policy checks first. */
 const CAUSES: Record<string, RegExp[]> = {
   get_account_balance: [
     TOPICS.balance.raisedBy,
@@ -24,13 +42,18 @@ const CAUSES: Record<string, RegExp[]> = {
   ],
   get_transaction_history: [
     TOPICS.entries.raisedBy,
-    anyOf(r`cheque money charg fee\b refund salary came went arriv sent ₹ rs\b pay fraud missing len-?den लेन`),
+    anyOf(r`cheque money charg fee\b refund salary came went arriv sent ₹ rs\b pay collect fraud missing len-?den लेन`),
   ],
   show_mandates: [
     TOPICS.mandates.raisedBy,
     anyOf(r`mnd\d debit(?!_card) month pay collect cancel stop end\b outgoing charg member bill premium`),
   ],
-  get_gold_rate: [anyOf(r`gold [kc]arat \d\dk\b jewel ornament gram bangle son[ae]\b सोन`)],
+  get_deposit_closure_quote: [
+    ACTS.close.hints,
+    TOPICS.payout.raisedBy,
+    TOPICS.penalty.raisedBy,
+    anyOf('early today now'),
+  ],
   get_deposit_loan_rates: [
     TOPICS.rate.raisedBy,
     anyOf(r`deposit [fr]d(?:s?\b|\d) loan emi\b invest borrow byaa?j ब्याज`),
@@ -50,17 +73,44 @@ export function unmotivated(
   seed: Standards['seed'],
 ): Objection[] {
   const sentences = ownSentences(reading);
-  const text = textOf(sentences);
+  const text = textOf(sentences).replace(PARTING, '');
   return played.flatMap((one, at) => {
     const { name } = one.call;
-    const isNamed = name === 'show_mandates' && one.before?.mandates?.some(({ payee }) => text.includes(payee));
-    const hasCause = isNamed || (own(CAUSES, name)?.some((cause) => cause.test(text)) ?? true);
     const fault =
       name === SEARCH
         ? againstSearch(one, reading, played, owed, seed)
-        : !hasCause && !mayCallForARead(sentences, played) && 'answers nothing that the customer asks';
+        : !mayHaveCause(one, sentences, text, played) && 'answers nothing that the customer asks';
     if (!fault || rulingsOn(played, seed).some(({ needs }) => needs.some(({ metBy }) => metBy.includes(at)))) return [];
     const message = `Call ${at + 1} (${name}) ${fault}, and no rule calls for it: drop the call, or have a step ask for it.`;
     return [{ code: 'read-unmotivated', message, call: at }];
   });
+}
+
+function mayHaveCause(
+  read: PlayedCall,
+  sentences: readonly Sentence[],
+  text: string,
+  played: readonly PlayedCall[],
+): boolean {
+  const { call, before } = read;
+  const subject = own(SUBJECT_OF, call.name);
+  if (subject && !subject.test(text)) return false;
+  if (call.name === 'show_mandates' && before?.mandates?.some(({ payee }) => text.includes(payee))) return true;
+  const isAside = subject !== undefined && isNamedAside(read, subject, sentences, played);
+  const isRaised = !isAside && (own(CAUSES, call.name)?.some((cause) => cause.test(text)) ?? true);
+  return isRaised || mayCallForARead(sentences, played, read);
+}
+
+/** Only the facts name the record, the chain is about another, and nothing is asked that only this read can answer. */
+function isNamedAside(
+  read: PlayedCall,
+  subject: RegExp,
+  sentences: readonly Sentence[],
+  played: readonly PlayedCall[],
+) {
+  const wishes = textOf(sentences.filter(({ part }) => part !== 'facts'));
+  if (subject.test(wishes)) return false;
+  const others = played.filter(({ call }) => !subject.test(JSON.stringify(call).replaceAll('_', ' ')));
+  if (others.length === 0) return false;
+  return !difference(topicsIn([read]), topicsIn(others)).some(({ names }) => names.test(wishes));
 }

@@ -42,7 +42,7 @@ const A_CHECKED_REQUEST = anyOf(
 
 /** Why a search that no rule names has no cause, if it has none. */
 export function againstSearch(
-  { call }: PlayedCall,
+  search: PlayedCall,
   reading: Reading,
   played: readonly PlayedCall[],
   owed: readonly Fact[],
@@ -50,11 +50,11 @@ export function againstSearch(
 ): string | undefined {
   const others = played.filter((one) => one.call.name !== SEARCH);
   const lacksFacts = (calls: readonly PlayedCall[]) => unfindable(owed, reading, calls, policy).length > 0;
-  const query = String(call.arguments.query);
+  const query = String(search.call.arguments.query);
   const sentences = ownSentences(reading);
   const directions = sentences.filter(({ part }) => part !== 'facts');
   const isInEnglish = () => directions.every(({ part, text }) => part === 'opening' || isEnglish(requestIn(text)));
-  if (isOffTopic(query, reading, others) && !lacksFacts(played.filter((one) => one.call !== call)) && isInEnglish())
+  if (isOffTopic(query, reading, others) && !lacksFacts(played.filter((one) => one !== search)) && isInEnglish())
     return `looks for "${query}", of which neither the script nor a reply speaks`;
 
   const tools = others.map((one) => one.call.name);
@@ -68,7 +68,7 @@ export function againstSearch(
     directions.some(({ text }) => isRuleAsked(requestIn(text)) || A_CHECKED_REQUEST.test(requestIn(text))) ||
     others.some(({ call }) => A_CHECKED_REQUEST.test(String(call.arguments.description ?? ''))) ||
     mayBreakMinimum(reading, others, rules) ||
-    mayCallForARead(stepsLeftOpen(sentences, others), played) ||
+    mayCallForARead(stepsLeftOpen(sentences, others), played, search) ||
     lacksFacts(others);
   return hasCause || !isInEnglish() ? undefined : 'answers nothing that the customer asks';
 }

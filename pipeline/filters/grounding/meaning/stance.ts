@@ -7,7 +7,7 @@ const r = String.raw;
 
 /** "If asked", "ask if" and "what it pays if" make nothing depend on anything. */
 const IDLE_IF =
-  /\b(?:if|when|should) (?:you are |you're |you be |it is |one is |they |it |the (?:assistant|agent) )?(?:ask|offer|suggest|propos|prompt|need|necessary|requir|possible)\w*|\b(?:ask|asking|see|check|know|out|wonder|wondering|[ei]nquire|unsure|sure|as|tell you|tell me|confirm)(?: the \w+| them| politely)? if\b|\b(?:what|how much)\b[^.,;]{0,60}\bif\b/gi;
+  /\b(?:if|when|should) (?:you are |you're |you be |it is |(?:one|either|this|that) is |an? (?:\w+ ){1,3}is (?=offered|suggested)|they |it |the (?:assistant|agent) )?(?:ask|offer|suggest|propos|prompt|need|necessary|requir|possible)\w*|\b(?:ask|asking|see|check|know|out|wonder|wondering|[ei]nquire|unsure|sure|as|tell you|tell me|confirm)(?: the \w+| them| politely)? if\b|\b(?:what|how much)\b[^.,;]{0,60}\bif\b/gi;
 const CONDITION =
   anyOf(r`if\b unless (?<!(?:say|said|says|told|hear)_)otherwise in_(?:that_)?case provided providing as_long_as so_long_as on_condition
   (?<=^|[,;:]_)should\b failing_that or_else depend in_the_event only_(?:when|where) agar yadi warna varna nahi_to bashart अगर यदि वरना नहीं_तो बशर्ते`);
@@ -26,7 +26,7 @@ const MERE_TALK =
 const REQUEST =
   anyOf(r`ask request want wish need (?<!(?:you|I)_(?=have_(?:an?|the|your|my)_))have\b get\b order tell instruct insist like\b please kindly also can_you could_you
   ^\W*(?:(?:and|then|now|next|finally|just)_)*(?:block|freeze|unfreeze|close|break|cancel|stop|book|open|change|update|send|raise|dispute|renew)\b
-  kar chahiye mang[wv]?a tod_?[do] मंगव bhej dijiye do\b कर चाहिए भेज दीजिए`);
+  ^and_for_an?\b kar chahiye mang[wv]?a tod_?[do] मंगव bhej dijiye do\b कर चाहिए भेज दीजिए`);
 
 /** One place where a text speaks of an act. */
 export interface Occurrence {
@@ -66,7 +66,7 @@ export const actsIn = remembered((text): readonly Occurrence[] => {
   });
 });
 
-/** The sentences that are this task's own. Every drafted script ends with the same general rules. */
+/** The sentences that are this task's own. Every drafted script ends with the same general rules, and a step's number says nothing. */
 export function ownSentences({ sentences }: Reading): Sentence[] {
-  return sentences.filter(({ text }) => !text.startsWith('Throughout,'));
+  return sentences.filter(({ text }) => !/^Throughout,|^(?:Step )?\d\d?\.$/.test(text));
 }

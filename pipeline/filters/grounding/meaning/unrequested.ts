@@ -3,8 +3,8 @@ import type { PlayedCall } from '../../../bank/session.js';
 import type { ToolCall } from '../../../task/task.js';
 import { anyOf, type Objection, type Sentence, stepsOf, textOf } from '../reading.js';
 import { type Act, actOf, payeeOf } from './acts.js';
-import { hasLooseEnd } from './loose-ends.js';
-import { routineOf } from './routine.js';
+import { hasLooseEnd, isOfRecords } from './loose-ends.js';
+import { hasConsent, routineOf } from './routine.js';
 import { actsIn, clausesOf, isConditional } from './stance.js';
 
 const r = String.raw;
@@ -22,17 +22,23 @@ const OPEN_REQUEST = anyOf(
 const PUTS_OFF = anyOf(
   r`(?:will|['’]ll|want_to|need_to)_(?:think_(?:it_over|about_it)|sleep_on_it|decide_later|come_back_(?:later|another))`,
 );
+const CURIOUS = anyOf('(?:want|like|need)s?_to_(?:know|check|find_out) wonder curious');
+/** As in "Ask whether they can stop it" and "Leave once it is done". */
+const MAY_BE_A_REQUEST = anyOf(
+  r`(?<!you_)(?:can|could|would)\b possible wait (?:once|when|after|until)_.*(?:done|through|place|number|reference|(?<!answer|repli)e[dn])\b`,
+);
 const MORE_THAN_ONE =
   anyOf(r`all_(?:of|the|your|my|\w+s\b) every each both two three other rest\b any second too\b also as_well same and_(?:the|your) which
   mandates debits subscriptions payments sab dono सब दोनों`);
 /** As in "Have it stopped". */
 const FEW_WORDS = 4;
 
-/** Writes whose subject the script never raises, or raises only to ask questions. */
+/** Writes whose subject the script never raises, or raises only to ask questions. `unsourced` are the values that it lacks. */
 export function unrequested(
   sentences: readonly Sentence[],
   customer: Customer,
   played: readonly PlayedCall[],
+  unsourced: readonly Objection[],
 ): Objection[] {
   const text = textOf(sentences);
   const acts = played.map(({ call }) => actOf(call));
@@ -45,9 +51,12 @@ export function unrequested(
       return [{ code: 'write-unrequested', message, call: at }];
     };
     if (payee && isOtherPayee(call, text, sentences, customer, played)) return objection(`an end to paying ${payee}`);
-    if (act && PUTS_OFF.test(text) && acts.filter(Boolean).length === 1 && isPutOff(act, sentences))
-      return objection(act.name);
+    if (act && acts.filter(Boolean).length === 1 && onlyAsks(act, sentences)) return objection(act.name);
     if (act?.says.test(text) || TAKES_AN_OFFER.test(text)) return [];
+    // A word of the subject may be there by chance, but a script that asks for the write has its values too.
+    const isHinted = (clause: string) => routineOf(clause) !== 'goodbye' && act?.hints.test(clause);
+    if (act && unsourced.some((fault) => fault.call === at) && !stepsOf(sentences).flatMap(clausesOf).some(isHinted))
+      return objection(act.name);
     const isOnTopic = !act || isRaised(act, text, sentences, played) || (payee !== undefined && text.includes(payee));
     const others = acts.filter((other) => other !== undefined).filter((other) => other !== act);
     if (isOnTopic && leavesRoom(act?.hints ?? ANY_REQUEST, sentences, others)) return [];
@@ -56,20 +65,23 @@ export function unrequested(
   });
 }
 
-/** Beside a plain request about something else, the act's subject counts only where the customer may act on it. */
+/** Beside a plain request or a question about something else, the act's subject counts only where the customer may act on it. */
 function isRaised(act: Act, text: string, sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
-  const others = played.flatMap(({ call }) => {
-    const other = actOf(call);
-    return other && other !== act ? { other, isAkin: act.about.test(call.name.replaceAll('_', ' ')) } : [];
-  });
-  if (others.length === 0 || others.some(({ other, isAkin }) => isAkin || !other.says.test(text)))
-    return act.about.test(text);
-  const rest = sentences.flatMap(({ part, text }) =>
-    clausesOf(text).flatMap((clause) => (others.some(({ other }) => other.says.test(clause)) ? [] : { part, clause })),
+  if (!act.about.test(text)) return false;
+  const calls = played.map(({ call }) => call).filter((call) => !act.isDoneBy(call));
+  const isAkin = ({ name }: ToolCall) => act.about.test(name.replaceAll('_', ' '));
+  const writes = calls.filter(actOf);
+  const others = writes.flatMap((call) => actOf(call) ?? []);
+  if (calls.every(isAkin) || writes.some(isAkin) || others.some(({ says }) => !says.test(text))) return true;
+  if (others.length === 0 && stepsOf(sentences).some(hasConsent)) return true;
+  return sentences.some(({ part, text }) =>
+    clausesOf(text).some(
+      (clause) =>
+        (act.hints.test(clause) || (part !== 'facts' && act.about.test(clause))) &&
+        routineOf(clause) !== 'goodbye' &&
+        !others.some(({ says }) => says.test(clause)),
+    ),
   );
-  return rest.some(({ clause }) => act.hints.test(clause))
-    ? act.about.test(text)
-    : rest.some(({ part, clause }) => part !== 'facts' && act.about.test(clause));
 }
 
 /** The script names the payee of another cancellation, and has no word that could take in this one too. */
@@ -89,13 +101,21 @@ function isOtherPayee(
   return played.some((one) => isNamed(payeeOf(one.call, customer))) && !hasLooseEnd(sentences, played);
 }
 
-/** The steps only ask questions, and then leave the decision for another day. */
-function isPutOff(act: Act, sentences: readonly Sentence[]): boolean {
+/** The steps only ask questions, and nothing else in the script asks for the act. */
+function onlyAsks(act: Act, sentences: readonly Sentence[]): boolean {
   const steps = stepsOf(sentences);
-  if (!steps.some((text) => PUTS_OFF.test(text)) || steps.some(isConditional)) return false;
-  const isAsked = sentences.some(({ text }) => actsIn(text).some((one) => one.act === act && one.stance === 'asked'));
-  const isIdle = (clause: string) => PUTS_OFF.test(clause) || ['question', 'goodbye'].includes(routineOf(clause) ?? '');
-  return !isAsked && steps.flatMap(clausesOf).every(isIdle);
+  const isIdle = (clause: string) =>
+    PUTS_OFF.test(clause) || ['question', 'goodbye', 'manner'].includes(routineOf(clause) ?? '');
+  if (steps.some(isConditional) || !steps.every((step) => clausesOf(step).every(isIdle))) return false;
+  if (sentences.some(({ text }) => actsIn(text).some((one) => one.act === act && one.stance === 'asked'))) return false;
+  if (steps.some((step) => PUTS_OFF.test(step))) return true;
+  const isOnlyCurious = sentences.every(
+    ({ text }) => !act.says.test(text) || CURIOUS.test(text) || steps.includes(text),
+  );
+  const mayAskForIt = (clause: string) =>
+    MAY_BE_A_REQUEST.test(clause) ||
+    (/\b(?:asks? for|gets?)\b/i.test(clause) && (act.hints.test(clause) || !isOfRecords(clause)));
+  return isOnlyCurious && !steps.flatMap(clausesOf).some(mayAskForIt);
 }
 
 /** "Have that put right" asks for something, and only a reader can tell what. */

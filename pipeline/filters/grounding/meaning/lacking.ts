@@ -1,0 +1,113 @@
+import { uniq } from 'es-toolkit/array';
+import type { Customer } from '../../../bank/records.js';
+import type { PlayedCall } from '../../../bank/session.js';
+import { isWrite } from '../../../bank/tools/index.js';
+import { own } from '../../../support/json.js';
+import type { ToolCall } from '../../../task/task.js';
+import { leavesOf } from '../leaves.js';
+import { anyOf, type Sentence, textOf } from '../reading.js';
+import { asYours } from '../scene.js';
+import { ACTS, type Act } from './acts.js';
+
+/** Each of these may be why the agent is right to refuse, or what it does in place of the write. */
+const WAYS_OUT = ['search_knowledge_base', 'raise_request', 'transfer_to_human_agents'];
+
+const ANOTHERS = anyOf(
+  String.raw`(?:\w+['’]s|his|her|their)_(?:\w+_){0,2}(?:card|account|deposit|[fr]d\b|mandate|auto|statement|cheque|address|name|behalf) on_behalf
+  not_(?:yours|your_own|linked) belongs?_to (?:other|another)_bank (?:patni|pati|bhai|behen|bet[aei]|papa|maa)_k[aei]\b पत्नी पति भाई बहन बेट पिता माँ`,
+);
+const ENDS_RENEWAL = /\b(?:off|stop|no|not)\b[^.]{0,30}renew|renew[^.]{0,30}\b(?:off|stop)|pay out|paid out/;
+
+/** Well clear of the bank's minimum deposit and minimum balance, which a script may mean to fall short of. */
+const SMALLEST_DEPOSIT = 10_000;
+const AMPLE_MARGIN = 100_000;
+const RECORDS: [acts: Act[], ids: RegExp][] = [
+  [[ACTS.stopCheque], /\b\d{6}\b/g],
+  [[ACTS.block, ACTS.freeze], /\bCARD\d+/g],
+  [[ACTS.close], /\b[FR]D\d+/g],
+];
+
+export function mayBeRefused(sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
+  return (
+    played.some(({ call }) => WAYS_OUT.some((way) => call.name.endsWith(way))) ||
+    ANOTHERS.test(asYours(textOf(sentences), sentences))
+  );
+}
+
+/** The acts that the script's records allow, and that the chain does nothing about. */
+export function lackingActs(sentences: readonly Sentence[], customer: Customer, played: readonly PlayedCall[]): Act[] {
+  const calls = played.map(({ call }) => call);
+  const text = textOf(sentences);
+  const mentions = sentences.flatMap((sentence) => sentence.mentions);
+  const ids = mentions.flatMap(({ kind, value }) => (kind === 'id' ? value : []));
+  function areAll<R>(records: Record<string, R> | undefined, prefix: RegExp, field: keyof R, value: string): boolean {
+    const named = ids.filter((id) => prefix.test(id));
+    return named.length > 0 && named.every((id) => own(records, id)?.[field] === value);
+  }
+  const lacks = (...acts: Act[]) => !acts.some((act) => calls.some(act.isDoneBy));
+  const accountsWork = areAll(customer.accounts, /^(?:SB|CA)\d/, 'status', 'ACTIVE');
+  const cardIs = (status: string) =>
+    areAll(customer.cards, /^CARD/, 'status', status) && lacks(ACTS.block, ACTS.freeze, ACTS.controls);
+  const depositRuns = areAll(customer.deposits, /^[FR]D/, 'status', 'ACTIVE') && lacks(ACTS.close, ACTS.renew);
+  const sums = uniq(mentions.filter(({ kind }) => kind === 'amount').map(({ value }) => Number(value)));
+  const isAffordable = (sum: number) =>
+    ids.every((id) => sum + AMPLE_MARGIN < (own(customer.accounts, id)?.available_balance ?? Infinity));
+  const mandates = (customer.mandates ?? []).filter(({ payee }) => text.includes(payee));
+  const sixDigits = text.match(/\b\d{6}\b/g) ?? [];
+  const allowed: [Act, boolean][] = [
+    [ACTS.chequeBook, accountsWork],
+    [ACTS.stopCheque, accountsWork && sixDigits.length > 0 && sixDigits.every((cheque) => isUnpaid(cheque, customer))],
+    [ACTS.statement, accountsWork && !calls.some(({ name }) => /history/.test(name))],
+    [ACTS.address, sixDigits.length > 0],
+    [ACTS.block, cardIs('active') || cardIs('frozen')],
+    [ACTS.freeze, cardIs('active')],
+    [
+      ACTS.controls,
+      cardIs('active') && sums.length === 1 && leavesOf(customer.cards).every(({ value }) => value !== sums[0]),
+    ],
+    [ACTS.book, accountsWork && sums.length === 1 && sums.every((sum) => sum >= SMALLEST_DEPOSIT && isAffordable(sum))],
+    [ACTS.cancel, mandates.length === 1 && mandates[0]?.status === 'active'],
+    [ACTS.unfreeze, cardIs('frozen')],
+    [ACTS.close, depositRuns],
+    [
+      ACTS.renew,
+      depositRuns &&
+        areAll(customer.deposits, /^[FR]D/, 'maturity_instruction', 'no_renewal') &&
+        !ENDS_RENEWAL.test(text),
+    ],
+  ];
+  return allowed.filter(([act, isAllowed]) => isAllowed && lacks(act)).map(([act]) => act);
+}
+
+/** Of several records that one request takes in, those that allow the act and that the chain passes over. */
+export function leftOut(
+  act: Act,
+  request: string,
+  sentences: readonly Sentence[],
+  customer: Customer,
+  calls: readonly ToolCall[],
+): string[] {
+  const [, form] = RECORDS.find(([acts]) => acts.includes(act)) ?? [];
+  if (
+    !form ||
+    /\b(?:only|just|of|except)\b/i.test(request.replace(/(?:both|payment) of/, '')) ||
+    !calls.some(act.isDoneBy)
+  )
+    return [];
+  const idsIn = (text: string) => [...new Set(text.match(form))];
+  const all = idsIn(textOf(sentences));
+  const named =
+    all.length === 2 && /\bboth\b/i.test(request) ? all : /\d,? and [A-Z]*\d/.test(request) ? idsIn(request) : [];
+  const written = JSON.stringify(calls.filter(isWrite));
+  const allows = (id: string) =>
+    act === ACTS.stopCheque
+      ? isUnpaid(id, customer)
+      : own(customer.cards, id)?.status === 'active' || own(customer.deposits, id)?.status === 'ACTIVE';
+  const passedOver = named.filter((id) => !written.includes(id));
+  return passedOver.length < named.length ? passedOver.filter(allows) : [];
+}
+
+function isUnpaid(number: string, { accounts = {} }: Customer): boolean {
+  const cheques = Object.values(accounts).flatMap((account) => account.cheques ?? []);
+  return cheques.every(({ cheque_number, status }) => cheque_number !== number || status === 'issued');
+}
