@@ -8,7 +8,7 @@ import { anyOf, type Objection, type Sentence, stepsOf } from '../reading.js';
 import { type Act, payeeOf } from './acts.js';
 import { lackingActs, mayBeRefused } from './lacking.js';
 import { hasLooseEnd } from './loose-ends.js';
-import { outcomeOf } from './outcome.js';
+import { mayBeSettled, outcomeOf } from './outcome.js';
 import { asDirection, hasConsent, routineOf } from './routine.js';
 import { actsIn, clausesOf, isConditional, NEGATOR } from './stance.js';
 
@@ -74,7 +74,7 @@ export function wrongBranches(
   }
 
   return sentences.flatMap(({ part, text }, at) => {
-    const fork = part === 'steps' && BRANCHES.test(text) && forkAt(at, sentences, played);
+    const fork = part === 'steps' && BRANCHES.test(text) && mayBeSettled(text) && forkAt(at, sentences, played);
     if (!fork || !followsTheOther(fork, at)) return [];
     const message = `By the records, "${fork.test}" is ${fork.holds}, but the chain follows the other branch of "${text}": follow the branch that the records call for.`;
     return [{ code: 'condition-mismatch', message, excerpt: text }];

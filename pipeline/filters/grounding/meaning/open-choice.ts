@@ -4,6 +4,7 @@ import type { Customer } from '../../../bank/records.js';
 import { type PlayedCall, play, refusalIn } from '../../../bank/session.js';
 import { isWrite } from '../../../bank/tools/index.js';
 import { choicesOf } from '../../../checks/mutants/changed-values.js';
+import { remembered } from '../../../support/remembered.js';
 import type { ToolCall } from '../../../task/task.js';
 import { endOf, type Mention } from '../../../text/mentions.js';
 import { leavesOf } from '../leaves.js';
@@ -27,6 +28,8 @@ const DECIDES = anyOf(
   (?:not|never|\w+n['’]t)_(?:let|leave)`,
 );
 
+const leavesItOpen = remembered((sentence) => LEAVES_IT_OPEN.test(sentence));
+
 /** The customer leaves a choice between two values to the agent, and only one of them passes. */
 export function openChoices(
   sentences: readonly Sentence[],
@@ -34,8 +37,9 @@ export function openChoices(
   bank: Bank,
   customerId: string | null,
 ): Objection[] {
+  if (!played.some(({ call }) => isWrite(call))) return [];
   // Where the reason says that either would serve, a later sentence may say it with the choices.
-  const open = sentences.filter(({ text }) => LEAVES_IT_OPEN.test(text));
+  const open = sentences.filter(({ text }) => leavesItOpen(text));
   const leaving = open.find(({ part }) => part !== 'reason') ?? open[0];
   if (!leaving) return [];
   const [at, excerpt] = [sentences.indexOf(leaving), leaving.text];

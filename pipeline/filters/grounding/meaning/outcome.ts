@@ -17,11 +17,23 @@ const PLAIN_WORDS = new Set(
   proves out still due falls at of on in for a per each month today now you told assistant says quoted account savings current
   card loan deposit fd rd policy gram daily domestic`.split(/\s+/),
 );
-const STATUS =
-  /^(?:(?:it|the (?:card|mandate|auto-debit|debit|policy|account|deposit|request)(?:'s status)?|its status|the status|[A-Z-]+\d+) (?:is|has|has been|shows as|turns out to be|proves to be) )?(?<not>not |no longer )?(?:(?:still|only|merely|already|yet) )?(?<status>active|frozen|blocked|expired|paused|dormant|lapsed|in force|resolved|open)$/i;
+const STATES = 'active|frozen|blocked|expired|paused|dormant|lapsed|in force|resolved|open';
+const STATUS = new RegExp(
+  `^(?:(?:it|the (?:card|mandate|auto-debit|debit|policy|account|deposit|request)(?:'s status)?|its status|the status|[A-Z-]+\\d+) (?:is|has|has been|shows as|turns out to be|proves to be) )?(?<not>not |no longer )?(?:(?:still|only|merely|already|yet) )?(?<status>${STATES})$`,
+  'i',
+);
 const HEARSAY =
   /^(?:the (?:assistant|agent) (?:says|tells you)|you (?:are told|hear|learn)|it turns out)(?: that)? (?=it |the )/i;
+const MAY_BE_SETTLED = new RegExp(
+  r`(?<!\w)(?:${ABOVE}|${BELOW}|or (?:more|higher|later|less|lower|earlier)|${STATES}|penalty)(?![a-z])`,
+  'i',
+);
 const PENALTY = /^there is (?:a|any|(no)) penalty$/i;
+
+/** Most ifs test what the agent says, which no record settles. */
+export function mayBeSettled(sentence: string): boolean {
+  return MAY_BE_SETTLED.test(sentence);
+}
 
 /**
  * Whether the test of an "if" holds. Undefined unless it is a plain one, and the reads before the first write give exactly
