@@ -23,6 +23,26 @@ function written(all) {
 }
 
 describe('a journal', () => {
+  it('reads the same with a field put off, whatever its lines hold and however they are laid out', () => {
+    const wide = z.strictObject({ id: z.string(), bulk: z.array(z.unknown()), last: z.string() });
+    const tricky = fc.oneof(text, fc.constantFrom(',"bulk":', ',"last":'));
+    const record = fc.tuple(tricky, tricky).map(([a, b]) => ({ id: a, bulk: [{ id: a, bulk: b, last: a }], last: b }));
+    const layouts = fc.constantFrom(
+      (one) => one,
+      ({ id, bulk, last }) => ({ last, id, bulk }),
+      ({ id, bulk, last }) => ({ id, last, bulk }),
+    );
+    fc.assert(
+      fc.property(fc.array(record), layouts, (records, layout) => {
+        const file = join(tempFolder(), 'journal.jsonl');
+        writeFileSync(file, records.map((one) => `${JSON.stringify(layout(one))}\r\n`).join(''));
+        const bulk = { field: 'bulk', next: 'last', empty: '[]' };
+        expect(new Journal(file, wide, { bulk }).records).toEqual(records);
+      }),
+      SEEDED,
+    );
+  });
+
   it('cut at any byte, keeps just the batches that were whole, and takes more', () => {
     fc.assert(
       fc.property(batches, fc.nat(), batch, (all, cutAt, later) => {

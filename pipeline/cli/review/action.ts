@@ -21,7 +21,7 @@ interface ReviewFlags extends Flags {
 
 export default async function (flags: ReviewFlags) {
   const { sample, family, code } = flags;
-  const run = readRun(optionsOf(flags));
+  const run = readRun(optionsOf(flags), flags.json ? 'in memory' : 'skimmed');
   if (flags.json) {
     const suspects =
       flags.suspects && trialSuspects(run).map(({ task_id, kind, reason }) => ({ task_id, kind, reason }));

@@ -20,7 +20,7 @@ export function currentRevision(history: readonly Draft[], reviews: Reviews): Dr
   const last = history.at(-1);
   const original = history.findLast(({ origin }) => origin.edited_by === undefined);
   const wanted = original && (reviews.editsOf(original).at(-1) ?? original);
-  return !wanted || isDeepStrictEqual(wanted.task, last?.task) ? last : wanted;
+  return !wanted || wanted === last || isDeepStrictEqual(wanted.task, last?.task) ? last : wanted;
 }
 
 /** The revisions that the ledger still lacks. */

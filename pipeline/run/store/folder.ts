@@ -56,6 +56,9 @@ export interface RunFiles extends Pick<Materials, 'hashes' | 'continuity'> {
   ledger?: Ledger;
 }
 
+/** Where a ledger's additions go. A skimmed one keeps them in memory, and parses a task only when it is asked for. */
+export type LedgerUse = 'journalled' | 'in memory' | 'skimmed';
+
 /** `<out>/run`. It keeps a copy of its inputs, so that it can be reviewed on a machine that lacks them. */
 export class RunFolder {
   readonly path: string;
@@ -119,20 +122,25 @@ export class RunFolder {
     return { history: this.decisions.read(), sights };
   }
 
-  openLedger(continuity: Continuity, additions: 'journalled' | 'in memory'): Ledger {
+  openLedger(continuity: Continuity, use: LedgerUse): Ledger {
     const file = this.file('drafts.jsonl');
-    const isSmall = additions === 'in memory' && existsSync(file) && statSync(file).size < COMPACT_FROM;
+    const isSmall = use !== 'journalled' && existsSync(file) && statSync(file).size < COMPACT_FROM;
+    const isSkimmed = use === 'skimmed';
     const verdicts = new Journal(this.file('verdicts.jsonl'), verdictSchema, {
       compact: isSmall ? undefined : compactJudgement,
+      bulk: isSkimmed ? { field: 'measures', next: 'grounds', empty: '[]' } : undefined,
     });
     const judged = new Set(verdicts.records.map(({ draft }) => draft));
-    const drafts = new Journal(file, draftSchema, {
+    const restate = (draft: Draft) => restated(draft, continuity);
+    // Restating reads the task, so it waits until a skimmed one is parsed.
+    const drafts = new Journal(file, isSkimmed ? draftSchema.transform(restate) : draftSchema, {
       compact: isSmall ? undefined : compactDraft,
       isAttested: ({ id }) => judged.has(id),
+      bulk: isSkimmed ? { field: 'task', next: 'findings', empty: 'null' } : undefined,
     });
-    const asRead = (stored: readonly Draft[]) => mended(stored, file).map((draft) => restated(draft, continuity));
+    const asRead = (stored: readonly Draft[]) => (isSkimmed ? mended(stored, file) : mended(stored, file).map(restate));
     const critiques = new Journal(this.file('critiques.jsonl'), critiqueSchema);
-    const kept = <T>(journal: Store<T>) => (additions === 'journalled' ? journal : memoryStore(journal.records));
+    const kept = <T>(journal: Store<T>) => (use === 'journalled' ? journal : memoryStore(journal.records));
     return new Ledger(kept(drafts), kept(verdicts), asRead, new Critiques(kept(critiques)));
   }
 

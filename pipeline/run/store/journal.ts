@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fdatasyncSync, fstatSync, openSync, truncateSync } from 'node:fs';
+import { memoize } from 'es-toolkit/function';
 import type { z } from 'zod';
 import { InputError } from '../../support/errors.js';
 import { isObject } from '../../support/json.js';
@@ -13,6 +14,20 @@ interface Handling<T> {
   compact?(record: T): T;
   /** Knows a record from elsewhere to have been written whole, wherever a merge has put its line. */
   isAttested?(record: T): boolean;
+  /** A field that is parsed only when it is asked for. */
+  bulk?: Bulk<T>;
+}
+
+/** `next` is the field that follows it in a line, and `empty` a value that the schema takes for it. */
+interface Bulk<T> {
+  field: keyof T & string;
+  next: keyof T & string;
+  empty: 'null' | '[]';
+}
+
+interface Row<T> {
+  record: T;
+  more: boolean;
 }
 
 /**
@@ -75,22 +90,43 @@ export class Journal<T extends object> {
     for (const bytes of linesOf(chunksOf(this.file))) {
       line++;
       this.#bytes += bytes.length;
-      // Trimming also drops the carriage returns and the byte-order mark that an editor or git may have added.
-      const [text, hasNewline] = [bytes.toString().trim(), bytes.at(-1) === NEWLINE];
-      if (text === '') continue;
-      if (!hasNewline && !isJson(text)) break;
-      const row = parseJson(text, this.file, line);
-      const { more, ...record } = isObject(row) ? row : { more: false };
-      const valid = validated(this.#schema, record, `${this.file}:${line}`);
-      this.records.push(this.#compact(valid));
-      if (more === true && !this.handling.isAttested?.(valid)) continue;
+      const hasNewline = bytes.at(-1) === NEWLINE;
+      if (!hasNewline && textOf(bytes) !== '' && !isJson(textOf(bytes))) break;
+      const row = this.#skim(bytes, line) ?? this.#parse(textOf(bytes), line);
+      if (!row) continue;
+      this.records.push(row.record);
+      if (row.more && !this.handling.isAttested?.(row.record)) continue;
       completeRecords = this.records.length;
       this.#completeBytes = this.#bytes;
       this.#lacksNewline = !hasNewline;
     }
     this.records.length = completeRecords;
   }
+
+  #parse(text: string, line: number): Row<T> | undefined {
+    if (text === '') return undefined;
+    const row = parseJson(text, this.file, line);
+    const { more, ...record } = isObject(row) ? row : { more: false };
+    return { record: this.#compact(validated(this.#schema, record, `${this.file}:${line}`)), more: more === true };
+  }
+
+  /** Undefined for a line that is not laid out as `append` writes it. */
+  #skim(bytes: Buffer, line: number): Row<T> | undefined {
+    const { bulk } = this.handling;
+    if (!bulk) return undefined;
+    const key = `,"${bulk.field}":`;
+    const [start, end] = [bytes.indexOf(key), bytes.lastIndexOf(`,"${bulk.next}":`)];
+    if (start < 0 || end < start) return undefined;
+    const rest = `${bytes.toString('utf8', 0, start)}${key}${bulk.empty}${bytes.toString('utf8', end)}`;
+    const row = isJson(rest) ? this.#parse(rest, line) : undefined;
+    if (!row) return undefined;
+    const get = memoize(() => this.#parse(textOf(bytes), line)?.record[bulk.field]);
+    return { ...row, record: Object.defineProperty(row.record, bulk.field, { get }) };
+  }
 }
+
+/** Trimming also drops the carriage returns and the byte-order mark that an editor or git may have added. */
+const textOf = (bytes: Buffer) => bytes.toString().trim();
 
 function* batchLines(records: readonly object[], needsNewline: boolean): Generator<string> {
   if (needsNewline) yield '\n';

@@ -21,7 +21,7 @@ export interface StoredTrial {
   records: Trial[];
 }
 
-const trialsFolder = (out: string) => new RunFolder(out).file('trials');
+export const trialsFolder = (out: string) => new RunFolder(out).file('trials');
 
 /** Each agent has its own journals, budget and lock, so a long trial holds up neither another nor a review. */
 export function agentFolder(out: string, kind: AgentKind, agent: string): string {
