@@ -44,7 +44,8 @@ process.stdout.on('error', (error) =>
 // The work goes on when nobody reads its notes, and there is nowhere left to say so.
 process.stderr.on('error', () => {});
 
-optimiseOnlyHotCode();
+// The review app must be quick from its first keys.
+if (process.argv[2] !== 'review') optimiseOnlyHotCode();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,3 +1,4 @@
+import { difference, union } from 'es-toolkit/array';
 import type { Suspect } from '../run/trials/suspects.js';
 import { InputError, messageOf, systemCode, UserError } from '../support/errors.js';
 import { plural } from '../support/text.js';
@@ -6,8 +7,7 @@ import { type OpenFile, TaskEditor } from './editor.js';
 import { type Command, commandOf, typed } from './keys.js';
 import type { Selection } from './queue.js';
 import { Selector } from './selector.js';
-import { type Choice, choicesOf, initialState, type Page, type Prompt, type Question, type Size } from './state.js';
-import { Store } from './store.js';
+import { type Choice, choicesOf, type Page, type Prompt, placeIn, type Question, type Size, Store } from './store.js';
 import type { Workbench } from './workbench.js';
 
 export interface Setup {
@@ -18,7 +18,7 @@ export interface Setup {
   openFile: OpenFile;
 }
 
-/** Turns keys into events for the store and decisions for the disk. */
+/** Turns keys into changes to the store and decisions for the disk. */
 export class Controller {
   readonly bench: Workbench;
   readonly store: Store;
@@ -28,7 +28,7 @@ export class Controller {
 
   constructor({ bench, selection, suspects, size, openFile }: Setup) {
     this.bench = bench;
-    this.store = new Store(initialState(size, selection));
+    this.store = new Store(size, selection);
     this.decider = new Decider(bench, this.store, new TaskEditor(openFile));
     this.selector = new Selector(bench, this.store, suspects);
     this.selector.select(selection);
@@ -43,34 +43,35 @@ export class Controller {
     if (key.startsWith('paste-')) this.#isPasting = key === 'paste-start';
     if (this.#isPasting) {
       // Pasted text is never a string of commands.
-      if (prompt)
-        store.dispatch({ type: 'type', text: typed(prompt.text, key === 'return' || key === 'tab' ? 'space' : key) });
+      if (prompt) this.#type(prompt, key === 'return' || key === 'tab' ? 'space' : key);
       return true;
     }
     const command = commandOf(key);
     if (command === 'quit' && (!prompt || key === 'ctrl-c')) return false;
-    store.dispatch({ type: 'say', message: undefined });
+    store.set({ message: undefined });
     try {
       if (prompt) this.#answer(prompt, key);
       else if (command && command !== 'quit') this.#commands(key)[command]();
     } catch (error) {
-      if (!(error instanceof UserError) && !systemCode(error)) throw error;
-      const text =
-        error instanceof UserError ? error.message : `Not saved: ${messageOf(error)}. Mend that and try again.`;
-      store.dispatch({ type: 'say', message: { text, isError: true } });
+      if (error instanceof UserError) store.say(error.message, 'bad');
+      else if (systemCode(error)) store.say(`Not saved: ${messageOf(error)}. Mend that and try again.`, 'bad');
+      else throw error;
     }
     return true;
   }
 
   #commands(key: string): Record<Exclude<Command, 'quit'>, () => unknown> {
     const { bench, store, decider, selector } = this;
-    const { queue, cursor, page, selection } = store.state;
-    const item = queue[cursor];
-    const ask = (question: Question, choices?: Choice[]) => store.dispatch({ type: 'ask', question, choices });
-    const turn = (to: Page) => store.dispatch({ type: 'turn', page: to });
+    const { item } = store;
+    const { page, selection, replies, isUnfolded } = store.state;
+    const ask = (question: Question, choices?: Choice[]) =>
+      store.set({ prompt: { question, choices, text: '', chosen: 0 } });
+    const turn = (to: Page) => store.set({ page: page === to ? 'task' : to, scroll: 0 });
     const calls = [...((item && bench.draftOf(item.entry).task?.chain) ?? []).keys()];
-    const show = (wanted: number[]) =>
-      store.dispatch({ type: 'replies', calls: wanted.filter((call) => calls.includes(call)) });
+    const toggle = (wanted: number[]) => {
+      const areShown = wanted.every((call) => replies.includes(call));
+      store.set({ replies: (areShown ? difference : union)(replies, wanted), reveal: wanted[0] });
+    };
     return {
       accept: () => decider.accept(),
       reject: () => decider.current() && ask('reject'),
@@ -87,9 +88,9 @@ export class Controller {
       pageDown: () => this.#leaf(1),
       pageUp: () => this.#leaf(-1),
       back: () => (page === 'task' ? selector.select({ list: selection.list }) : turn('task')),
-      reply: () => show([Number(key) - 1]),
-      replies: () => (page === 'task' ? show(calls) : turn('task')),
-      fold: () => store.dispatch({ type: 'fold' }),
+      reply: () => toggle(calls.filter((call) => call + 1 === Number(key))),
+      replies: () => (page === 'task' ? toggle(calls) : turn('task')),
+      fold: () => store.set({ isUnfolded: !isUnfolded }),
       transcripts: () => (item?.suspect ? turn('transcripts') : store.say('No trial has put this task in doubt.')),
       list: () => turn('list'),
       overview: () => bench.run.refreshReviews() && turn('overview'),
@@ -107,9 +108,16 @@ export class Controller {
   #answer(prompt: Prompt, key: string): void {
     const { store } = this;
     if (key === 'return') this.#submit(prompt);
-    if (key === 'return' || key === 'escape') store.dispatch({ type: 'dismiss' });
-    else if (key === 'up' || key === 'down') store.dispatch({ type: 'choose', by: key === 'up' ? -1 : 1 });
-    else store.dispatch({ type: 'type', text: typed(prompt.text, key) });
+    if (key === 'return' || key === 'escape') store.set({ prompt: undefined });
+    else if (key === 'upArrow' || key === 'downArrow')
+      store.set({
+        prompt: { ...prompt, chosen: placeIn(choicesOf(prompt), prompt.chosen + (key === 'upArrow' ? -1 : 1)) },
+      });
+    else this.#type(prompt, key);
+  }
+
+  #type(prompt: Prompt, key: string): void {
+    this.store.set({ prompt: { ...prompt, text: typed(prompt.text, key), chosen: 0 } });
   }
 
   /** If this throws, the prompt stays open with what was typed. */
@@ -121,7 +129,7 @@ export class Controller {
     else if (question === 'family' || question === 'code') {
       const choice = choicesOf(prompt)[prompt.chosen];
       if (!choice) throw new InputError(`No ${question} in this list has "${text}" in its name.`);
-      this.selector.narrow(question === 'family' ? { family: choice.value } : { list: 'rejected', code: choice.value });
+      this.selector.narrow(question === 'family' ? { family: choice[0] } : { list: 'rejected', code: choice[0] });
     } else if (text === '') throw new InputError('Write a few words, or press esc to cancel.');
     else this.decider[question](text);
   }
@@ -130,9 +138,13 @@ export class Controller {
   #step(by: number): void {
     const { page, cursor } = this.store.state;
     if (page === 'task' || page === 'list') {
-      this.store.dispatch({ type: 'go', to: cursor + by });
+      this.store.goTo(cursor + by);
       this.decider.moved();
-    } else this.store.dispatch({ type: 'scroll', by });
+    } else this.#scroll(by);
+  }
+
+  #scroll(by: number): void {
+    this.store.set({ scroll: Math.max(0, this.store.state.scroll + by) });
   }
 
   #leaf(direction: number): void {
@@ -140,6 +152,6 @@ export class Controller {
     // The header and the footer take two rows, and two lines stay in sight.
     const by = direction * Math.max(1, size.rows - 4);
     if (page === 'list') this.#step(by);
-    else this.store.dispatch({ type: 'scroll', by });
+    else this.#scroll(by);
   }
 }

@@ -2,7 +2,6 @@ import type { Act, Decision } from '../run/reviews/decisions.js';
 import { canBeOverruled, REVIEW_FILTER } from '../run/reviews/reviews.js';
 import { InputError } from '../support/errors.js';
 import { plural } from '../support/text.js';
-import type { Finding } from '../task/finding.js';
 import { distinctCodes } from '../task/finding.js';
 import type { TaskEditor } from './editor.js';
 import type { Item } from './queue.js';
@@ -24,7 +23,7 @@ export class Decider {
   ) {}
 
   accept(): void {
-    const codes = distinctCodes(this.#waivable());
+    const codes = this.#waivable();
     if (codes.length > 0) throw new InputError(`It fails ${codes.join(', ')}. Overrule that with o, or edit with e.`);
     this.#rule({ action: 'accept' }, 'Accepted');
   }
@@ -47,7 +46,7 @@ export class Decider {
   }
 
   codesToOverrule(): string[] {
-    const codes = distinctCodes(this.#waivable());
+    const codes = this.#waivable();
     if (codes.length === 0) throw new InputError('There is no fairness finding to overrule. Accept with a.');
     return codes;
   }
@@ -72,8 +71,7 @@ export class Decider {
   }
 
   undo(): void {
-    const { queue, cursor } = this.store.state;
-    const item = queue[cursor];
+    const { item, state } = this.store;
     const onScreen = item && this.bench.lastDecisionOn(item.entry);
     const decision = item === this.#landedOn ? (this.made.at(-1) ?? onScreen) : (onScreen ?? this.made.at(-1));
     if (!decision) throw new InputError('You have no decision to undo here.');
@@ -82,8 +80,8 @@ export class Decider {
     this.bench.undo(...(together.length > 0 ? together : [decision]));
     if (together[0]) this.made.splice(this.made.indexOf(together[0]), together.length);
     const isAbout = (one: Item | undefined) => one?.entry.draft.task_id === decision.task_id;
-    if (!isAbout(item) && queue.some(isAbout)) this.store.dispatch({ type: 'go', to: queue.findIndex(isAbout) });
-    this.#landedOn = queue[this.store.state.cursor];
+    if (!isAbout(item) && state.queue.some(isAbout)) this.store.goTo(state.queue.findIndex(isAbout));
+    this.#landedOn = this.store.item;
     const subject = together.length > 1 ? plural(together.length, 'task') : decision.task_id;
     this.store.say(`Undid: ${decision.action} ${subject}.`);
   }
@@ -101,19 +99,19 @@ export class Decider {
   }
 
   #item(): Item {
-    const { queue, cursor, page } = this.store.state;
-    const item = queue[cursor];
-    if (!item || page === 'help' || page === 'overview') throw new InputError('There is no task on screen.');
+    const { item, state } = this.store;
+    if (!item || state.page === 'help' || state.page === 'overview')
+      throw new InputError('There is no task on screen.');
     return item;
   }
 
-  /** The fairness findings, provided that nothing else stands in the way. */
-  #waivable(): Finding[] {
+  /** The codes of the fairness findings, provided that nothing else stands in the way. */
+  #waivable(): string[] {
     const findings = this.current().findings.filter(({ filter }) => filter !== REVIEW_FILTER);
     const binding = distinctCodes(findings.filter((finding) => !canBeOverruled(finding)));
     if (binding.length > 0)
       throw new InputError(`Nobody can wave ${binding.join(', ')} through. Edit the draft with e.`);
-    return findings;
+    return distinctCodes(findings);
   }
 
   #record(act: Act): void {
@@ -129,8 +127,8 @@ export class Decider {
     const against = standing.rejections.map(({ reviewer }) => reviewer).join(', ');
     const isOutvoted = against !== '' && (act.action === 'accept' || act.action === 'overrule');
     const { queue, cursor } = store.state;
-    store.dispatch({ type: 'go', to: cursor + 1 });
-    this.#landedOn = queue[store.state.cursor];
+    store.goTo(cursor + 1);
+    this.#landedOn = store.item;
     const open = () => queue.filter(({ entry }) => !bench.hasRuledOn(entry)).length;
     const end = cursor === queue.length - 1 ? ` End of the queue: ${plural(open(), 'task')} undecided.` : '';
     store.say(`${done} ${draft.task_id}${isOutvoted ? `, but the rejection by ${against} wins` : ''}.${end}`);

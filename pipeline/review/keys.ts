@@ -13,12 +13,12 @@ export const BINDINGS = {
     undo: { keys: ['u'], help: 'undo your last decision' },
   },
   Move: {
-    next: { keys: ['j', 'down', 'right'], help: 'next task' },
-    previous: { keys: ['k', 'up', 'left'], help: 'previous task' },
+    next: { keys: ['j', 'downArrow', 'rightArrow'], help: 'next task' },
+    previous: { keys: ['k', 'upArrow', 'leftArrow'], help: 'previous task' },
     first: { keys: ['g', 'home'], help: 'first task' },
     last: { keys: ['G', 'end'], help: 'last task' },
-    pageDown: { keys: ['space', 'pagedown'], help: 'scroll down' },
-    pageUp: { keys: ['b', 'pageup'], help: 'scroll up' },
+    pageDown: { keys: ['space', 'pageDown'], help: 'scroll down' },
+    pageUp: { keys: ['b', 'pageUp'], help: 'scroll up' },
     back: { keys: ['escape'], help: 'back; drop the selectors' },
     quit: { keys: ['q', 'ctrl-c'], help: 'quit' },
   },
@@ -60,20 +60,8 @@ export function commandOf(key: string): Command | undefined {
   return COMMANDS.get(key);
 }
 
-const NAMED: [keyof Key, string][] = [
-  ['upArrow', 'up'],
-  ['downArrow', 'down'],
-  ['leftArrow', 'left'],
-  ['rightArrow', 'right'],
-  ['pageUp', 'pageup'],
-  ['pageDown', 'pagedown'],
-  ['home', 'home'],
-  ['end', 'end'],
-  ['escape', 'escape'],
-  ['tab', 'tab'],
-  ['backspace', 'backspace'],
-  ['delete', 'backspace'],
-];
+const ARROWS = ['upArrow', 'downArrow', 'leftArrow', 'rightArrow'] as const;
+const NAMED = [...ARROWS, 'pageUp', 'pageDown', 'home', 'end', 'escape', 'tab', 'backspace'] as const;
 const CHARACTERS: Record<string, string> = {
   ' ': 'space',
   '\r': 'return',
@@ -89,7 +77,7 @@ const PASTE_MARKS = new Map([
 
 /** The keys in one input event, each a character or a name. Ink passes on fast typing as a single string. */
 export function keysOf(input: string, key: Key): string[] {
-  const name = PASTE_MARKS.get(input) ?? NAMED.find(([flag]) => key[flag])?.[1];
+  const name = PASTE_MARKS.get(input) ?? (key.delete ? 'backspace' : NAMED.find((flag) => key[flag]));
   if (name) return [name];
   if (key.ctrl || key.meta) return [`${key.ctrl ? 'ctrl' : 'alt'}-${input}`];
   return [...input].map(

@@ -32,16 +32,13 @@ export function isSample({ list, sample, family, search }: Selection): boolean {
 export function queueOf(bench: Workbench, selection: Selection, suspects: readonly Suspect[]): Item[] {
   const { list, sample, family, code, search } = selection;
   const { seed } = bench.run.settings;
-  const inFamily = (entry: Entry) => family === undefined || entry.draft.family === family;
-  const matches = (entry: Entry) =>
-    (code === undefined || codesOf(bench, entry).includes(code)) &&
-    (search === undefined || textOf(bench.draftOf(entry)).includes(folded(search)));
-  const accepted = entriesIn(bench, 'accepted', suspects).filter(inFamily);
-  const candidates = (list === 'accepted' ? accepted : entriesIn(bench, list, suspects).filter(inFamily)).filter(
-    matches,
-  );
+  const inFamily = (name: Selection['list']) =>
+    entriesIn(bench, name, suspects).filter(({ draft }) => family === undefined || draft.family === family);
+  const candidates = inFamily(list)
+    .filter((entry) => code === undefined || codesOf(bench, entry).includes(code))
+    .filter((entry) => search === undefined || textOf(bench.draftOf(entry)).includes(folded(search)));
 
-  const drawn = new Set(sampleOf(accepted, seed, list === 'accepted' ? sample : undefined));
+  const drawn = new Set(sampleOf(inFamily('accepted'), seed, list === 'accepted' ? sample : undefined));
   const suspectOf = new Map(suspects.map((suspect) => [suspect.task_id, suspect]));
   const itemOf = (entry: Entry): Item => ({
     entry,
@@ -68,9 +65,8 @@ export function entriesIn(bench: Workbench, list: Selection['list'], suspects: r
 }
 
 export function codesOf(bench: Workbench, entry: Entry): string[] {
-  const stored = entry.verdict?.findings ?? [];
   const byReviewers = bench.run.reviews.applyTo(bench.draftOf(entry), []);
-  return distinctCodes([...stored, ...byReviewers]);
+  return distinctCodes([...(entry.verdict?.findings ?? []), ...byReviewers]);
 }
 
 const folded = (text: string) => text.normalize().toLowerCase();

@@ -1,15 +1,17 @@
 import { Writable } from 'node:stream';
 import type { WriteStream } from 'node:tty';
 import { sum } from 'es-toolkit/math';
+import { escapeRegExp } from 'es-toolkit/string';
 import stringWidth from 'string-width';
 import { unjoined } from './spans.js';
-import type { Size } from './state.js';
+import type { Size } from './store.js';
 
 const CSI = '\x1b[';
 /** The alternate screen and bracketed paste go on; the cursor and wrapping at the margin go off. */
 const ENTER = `${CSI}?1049h${CSI}?2004h${CSI}?25l${CSI}?7l`;
 /** It erases first: after a resize, tmux 3.3 spills what is left on the alternate screen into the main one. */
 const LEAVE = `${CSI}0m${CSI}H${CSI}J${CSI}?7h${CSI}?25h${CSI}?2004l${CSI}?1049l`;
+const COLORS = new RegExp(`${escapeRegExp(CSI)}3\\dm`, 'g');
 
 /**
  * Takes whole frames from Ink and paints the rows that changed. Left to itself, Ink clears the terminal before each
@@ -20,7 +22,10 @@ export class Screen extends Writable {
   #painted: string[] = [];
   #isOpen = false;
 
-  constructor(private readonly terminal: WriteStream) {
+  constructor(
+    private readonly terminal: WriteStream,
+    private readonly hasColor: boolean,
+  ) {
     super({ decodeStrings: false });
   }
 
@@ -58,7 +63,7 @@ export class Screen extends Writable {
 
   /** A frame may be followed at once by one that knows how far the page scrolls, and only the last is painted. */
   override _write(frame: string, _encoding: string, done: () => void): void {
-    if (frame !== '') this.#frame = frame.split('\n');
+    if (frame !== '') this.#frame = (this.hasColor ? frame : frame.replace(COLORS, '')).split('\n');
     queueMicrotask(() => this.#paint());
     done();
   }

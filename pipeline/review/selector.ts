@@ -2,8 +2,7 @@ import type { Suspect } from '../run/trials/suspects.js';
 import { compareText, tally } from '../support/collections.js';
 import { InputError } from '../support/errors.js';
 import { codesOf, entriesIn, LISTS, queueOf, type Selection } from './queue.js';
-import type { Choice } from './state.js';
-import type { Store } from './store.js';
+import type { Choice, Store } from './store.js';
 import type { Workbench } from './workbench.js';
 
 /** Changes what is in the queue. */
@@ -24,8 +23,8 @@ export class Selector {
   select(selection: Selection): void {
     this.bench.run.refreshReviews();
     const queue = queueOf(this.bench, selection, this.suspects);
-    const cursor = queue.findIndex(({ entry }) => !this.bench.hasRuledOn(entry));
-    this.store.dispatch({ type: 'select', selection, queue, cursor });
+    this.store.set({ selection, queue });
+    this.store.goTo(queue.findIndex(({ entry }) => !this.bench.hasRuledOn(entry)));
   }
 
   narrow(change: Partial<Selection>): void {
@@ -49,7 +48,7 @@ export class Selector {
   families(): Choice[] {
     const entries = entriesIn(this.bench, this.store.state.selection.list, this.suspects);
     const counts = tally(entries.map(({ draft }) => draft.family)).sort(([a], [b]) => compareText(a, b));
-    return choicesAmong(entries.length, counts);
+    return [[undefined, entries.length], ...counts];
   }
 
   codes(): Choice[] {
@@ -57,10 +56,6 @@ export class Selector {
     const entries = entriesIn(this.bench, 'rejected', this.suspects).filter(
       ({ draft }) => draft.family === (family ?? draft.family),
     );
-    return choicesAmong(entries.length, tally(entries.flatMap((entry) => codesOf(this.bench, entry))));
+    return [[undefined, entries.length], ...tally(entries.flatMap((entry) => codesOf(this.bench, entry)))];
   }
-}
-
-function choicesAmong(all: number, counts: [string, number][]): Choice[] {
-  return [{ value: undefined, count: all }, ...counts.map(([value, count]) => ({ value, count }))];
 }

@@ -22,13 +22,13 @@ async function settle() {
 /** Opens the app on a run. `edits` stand in for the person in the editor, one for each time it opens. */
 export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edits = [], ...selection } = {}) {
   const controller = new Controller({
-    bench: new Workbench(readRun({ out }), reviewer),
+    bench: new Workbench(readRun({ out }, 'skimmed'), reviewer),
     selection: { list: 'accepted', ...selection },
     suspects,
     size: { columns: 80, rows: 24 },
     openFile: (file) => writeFileSync(file, edits.shift()(readFileSync(file, 'utf8'))),
   });
-  const { stdin, stdout, frames } = render(createElement(App, { controller, hasColor: true }));
+  const { stdin, stdout, frames } = render(createElement(App, { controller }));
   // The library's terminal is otherwise 100 columns wide.
   Object.defineProperty(stdout, 'columns', { get: () => controller.store.state.size.columns });
   const lastFrame = () => frames.findLast((frame) => frame !== '');
@@ -48,7 +48,7 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
       return screen();
     },
     async resize(columns, rows) {
-      controller.store.dispatch({ type: 'resize', size: { columns, rows } });
+      controller.store.set({ size: { columns, rows } });
       await settle();
       return screen();
     },

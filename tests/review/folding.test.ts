@@ -1,5 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
+import { render } from 'ink-testing-library';
+import { createElement } from 'react';
 import { expect, it } from 'vitest';
+import { Words } from '../../pipeline/review/components/words.js';
 import { filtersSection } from '../../pipeline/review/sections/filters.js';
+import { span } from '../../pipeline/review/spans.js';
 import { cellsOf, openApp } from './drive.js';
 import { CROWDED, HINDI, sampleRun } from './sample-run.js';
 
@@ -24,6 +30,13 @@ it.each([57, 80, 160])('Hindi wraps within %i columns, and loses no letter', asy
   expect(screen.split('\n').filter((line) => cellsOf(line) > columns)).toEqual([]);
   const lettersOf = (text) => text.match(/\p{Script=Devanagari}/gu).join('');
   expect(lettersOf(screen)).toBe(lettersOf(HINDI.repeat(8)));
+});
+
+it('a long word stays whole where its tone changes', () => {
+  const text = [span('accounts.SB4458503439.available_balance', 'key'), span(': 138474.24 → 95474.24')];
+  const { lastFrame, unmount } = render(createElement(Box, { width: 51 }, createElement(Words, { text })));
+  expect(stripVTControlCharacters(lastFrame())).toMatch(/^accounts\S+balance:\s+138474.24/);
+  unmount();
 });
 
 it('only the filters that came close are named, in words', () => {

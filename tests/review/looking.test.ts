@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cellsOf, ENTER, ESCAPE, openApp } from './drive.js';
-import { COPIED, DEPOSIT, LEAKY, ODD_TEXT, REPAIRED, sampleRun, TOO_SHORT } from './sample-run.js';
+import { COPIED, CROWDED, DEPOSIT, LEAKY, ODD_TEXT, REPAIRED, sampleRun, TOO_SHORT } from './sample-run.js';
 
 const familyOf = (id) => id.split('_')[1];
 
@@ -38,6 +38,11 @@ describe('the queue', () => {
     expect(await app.press('/', 'no such words', ENTER)).toContain('Nothing matches');
     await app.press(ESCAPE, 'C', 'chain-sh', ENTER);
     expect(new Set(app.queue())).toEqual(new Set([TOO_SHORT]));
+  });
+
+  it('as a list says what each task opens with, and where that is cut', async () => {
+    const app = await openApp(await sampleRun(), { search: CROWDED });
+    expect(await app.press('l')).toMatch(/\n>· close-deposit-early +\d+ {2}\S.* …\n/);
   });
 
   it('holds as many tasks as were asked for, however many trials have put in doubt', async () => {

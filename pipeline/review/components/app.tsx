@@ -3,9 +3,8 @@ import { useCallback, useSyncExternalStore } from 'react';
 import type { Controller } from '../controller.js';
 import { keysOf } from '../keys.js';
 import { CurrentPage } from '../pages/page.js';
-import { HasColor } from './words.js';
 
-export function App({ controller, hasColor }: { controller: Controller; hasColor: boolean }) {
+export function App({ controller }: { controller: Controller }) {
   const { store } = controller;
   const { exit } = useApp();
   useSyncExternalStore(store.subscribe, () => store.state);
@@ -18,9 +17,5 @@ export function App({ controller, hasColor }: { controller: Controller; hasColor
     ),
   );
 
-  return (
-    <HasColor value={hasColor}>
-      <CurrentPage controller={controller} />
-    </HasColor>
-  );
+  return <CurrentPage controller={controller} />;
 }

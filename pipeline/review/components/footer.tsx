@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { span } from '../spans.js';
-import type { Prompt, Question, State } from '../state.js';
+import type { Prompt, Question, State } from '../store.js';
 import { Paragraph } from './paragraph.js';
 import { Line } from './words.js';
 
@@ -27,7 +27,7 @@ export function Footer({ state }: { state: State }) {
   const { prompt, message, size } = state;
   return (
     <Box flexDirection="column" justifyContent="flex-end" overflowY="hidden">
-      {message && <Line wrap="wrap" text={[span(message.text, message.isError ? 'bad' : 'good')]} />}
+      {message && <Line wrap="wrap" text={[span(message.text, message.tone)]} />}
       {prompt && <Answer prompt={prompt} room={2 * size.columns} />}
       {!message && !prompt && <Hints state={state} />}
     </Box>

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ComponentProps } from 'react';
 import type { Controller } from '../controller.js';
-import { Sidebar } from '../pages/lists.js';
-import type { State } from '../state.js';
+import { Queue } from '../pages/lists.js';
+import type { State } from '../store.js';
 import { Footer } from './footer.js';
 import { Header } from './header.js';
 import { Column } from './paragraph.js';
@@ -38,7 +38,7 @@ export function Frame({ controller, ...page }: FrameProps) {
         <Box flexGrow={1} flexBasis={0} overflowY="hidden">
           {hasSidebar(state) && (
             <Column at={0} width={SIDEBAR}>
-              <Sidebar bench={bench} state={state} height={height} />
+              <Queue bench={bench} state={state} height={height} />
             </Column>
           )}
           <Column at={Number(hasSidebar(state))} width={width}>

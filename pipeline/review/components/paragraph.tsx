@@ -13,9 +13,7 @@ export function label(text: string, tone: Tone = 'faint'): Span {
 export function Paragraph({ lead = [], ...words }: { lead?: readonly Span[] } & ComponentProps<typeof Words>) {
   return (
     <Box flexShrink={0}>
-      <Box flexShrink={0}>
-        <Line text={lead} />
-      </Box>
+      <Line text={lead} />
       <Words {...words} />
     </Box>
   );

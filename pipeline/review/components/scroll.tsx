@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Store } from '../store.js';
@@ -22,9 +23,10 @@ export function Scroll({ store, isMeasuring, target, children }: ScrollProps) {
     const limit = Math.max(0, measureElement(content.current).height - height);
     const wanted = target?.();
     const top = wanted ? topOf(wanted, content.current) : scroll;
-    const isInSight = top >= scroll && top < scroll + height / 2;
-    if (limit !== scrollLimit || scroll > limit || reveal !== undefined)
-      store.dispatch({ type: 'measured', limit, to: !wanted || isInSight ? scroll : top - Math.floor(height / 3) });
+    const isInSight = !wanted || (top >= scroll && top < scroll + height / 2);
+    const to = clamp(isInSight ? scroll : top - Math.floor(height / 3), 0, limit);
+    if (limit !== scrollLimit || to !== scroll || reveal !== undefined)
+      store.set({ scroll: to, scrollLimit: limit, reveal: undefined });
   });
   return (
     <Box ref={view} flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">

@@ -1,8 +1,6 @@
-import { Box, type DOMElement, Text, type TextProps } from 'ink';
-import { createContext, type Ref, useContext } from 'react';
+import { Box, type BoxProps, type DOMElement, Text, type TextProps } from 'ink';
+import { memo, type Ref } from 'react';
 import { type Span, type Tone, unjoined } from '../spans.js';
-
-export const HasColor = createContext(true);
 
 /** Colour only repeats what a word or a sign already says. */
 const STYLES: Record<Tone, TextProps> = {
@@ -16,61 +14,76 @@ const STYLES: Record<Tone, TextProps> = {
   selected: { inverse: true },
 };
 
-/** Each word is a node to lay out, so a paragraph of any length would hold up the app. */
-const MAX_WORDS = 2000;
+const pieceOf = ({ text, tone }: Span, key?: number, wrap?: TextProps['wrap']) => (
+  <Text key={key} wrap={wrap} {...(tone && STYLES[tone])}>
+    {text}
+  </Text>
+);
 
-function Piece({ text, tone }: Span) {
-  const hasColor = useContext(HasColor);
-  return (
-    <Text {...(tone && STYLES[tone])} {...(!hasColor && { color: undefined })}>
-      {text}
-    </Text>
-  );
-}
-
-const piecesOf = (spans: readonly Span[]) => spans.map((piece, at) => <Piece key={at} {...piece} />);
+const piecesOf = (spans: readonly Span[]) => spans.map((piece, at) => pieceOf(piece, at));
 
 /** For short text of our own. Unless it may wrap, it ends in "…" if it is too long. */
 export function Line({ text, wrap = 'truncate' }: { text: readonly Span[] } & Pick<TextProps, 'wrap'>) {
   return <Text wrap={wrap}>{piecesOf(text)}</Text>;
 }
 
+const Cell = memo((cell: Span) => pieceOf(cell, undefined, 'truncate'));
+
+/** A column of a table, from its row `from` on. A cell that has only scrolled is not laid out again. */
+export function Cells({ cells, from = 0, ...box }: { cells: readonly Span[]; from?: number } & BoxProps) {
+  return (
+    <Box flexDirection="column" flexShrink={0} {...box}>
+      {cells.map((cell, at) => (
+        <Cell key={from + at} {...cell} />
+      ))}
+    </Box>
+  );
+}
+
+/**
+ * A space, or as many words as fit the narrowest column: each is a node to lay out, so fewer are quicker. A span's first
+ * and last words stand alone, since they may be joined to the next span's.
+ */
+const PHRASES = / |(?<= ).{1,13}(?<! )(?= )|[^ ]+/g;
+/** A paragraph of any length would hold up the app. */
+const MAX_PHRASES = 2000;
+
 interface WordsProps {
   text: readonly Span[];
-  /** Only so many words, and then `tail`. */
+  /** Only so many phrases, and then `tail`. */
   count?: number;
   tail?: string;
   ref?: Ref<DOMElement>;
 }
 
-/** A paragraph, as a box of words. `Text` alone wraps three times slower, and takes Hindi for narrower than it is. */
-export function Words({ text, count = MAX_WORDS, tail, ref }: WordsProps) {
-  const words = wordsOf(text);
-  const ending = tail ?? (words.length > count ? '…' : '');
+/** A paragraph, as a box of phrases. `Text` alone wraps three times slower, and takes Hindi for narrower than it is. */
+export function Words({ text, count = MAX_PHRASES, tail, ref }: WordsProps) {
+  const phrases = phrasesOf(text);
+  const ending = tail ?? (phrases.length > count ? '…' : '');
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0} flexWrap="wrap" columnGap={1} minHeight={1}>
-      {words.slice(0, count).map((word, at) =>
-        word.length === 1 ? (
-          <Piece key={at} {...(word[0] as Span)} />
+      {phrases.slice(0, count).map((pieces, at) =>
+        pieces.length === 1 ? (
+          pieceOf(pieces[0] as Span, at)
         ) : (
           <Box key={at} flexWrap="wrap">
-            {piecesOf(word)}
+            {piecesOf(pieces)}
           </Box>
         ),
       )}
-      {ending !== '' && <Piece text={ending} tone="faint" />}
+      {ending !== '' && <Text dimColor>{ending}</Text>}
     </Box>
   );
 }
 
-/** A word is in several pieces where its tone changes, or where it has a conjunct. */
-function wordsOf(spans: readonly Span[]): Span[][] {
-  const words: Span[][] = [[]];
+/** A phrase is in several pieces where its tone changes, or where it has a conjunct. */
+function phrasesOf(spans: readonly Span[]): Span[][] {
+  const phrases: Span[][] = [[]];
   for (const { text, tone } of spans) {
-    for (const [at, part] of text.split(' ').entries()) {
-      if (at > 0) words.push([]);
-      if (part !== '') words.at(-1)?.push(...unjoined(part).map((piece) => ({ text: piece, tone })));
+    for (const part of text.match(PHRASES) ?? []) {
+      if (part === ' ') phrases.push([]);
+      else phrases.at(-1)?.push(...unjoined(part).map((piece) => ({ text: piece, tone })));
     }
   }
-  return words.filter((word) => word.length > 0);
+  return phrases.filter((pieces) => pieces.length > 0);
 }

@@ -6,7 +6,7 @@ import { span } from '../spans.js';
 import { SIGN_LEGEND } from './lists.js';
 
 const COLUMN = 40;
-const KEY_NAMES: Record<string, string> = { down: '↓', up: '↑', return: 'enter', escape: 'esc' };
+const KEY_NAMES: Record<string, string> = { downArrow: '↓', upArrow: '↑', return: 'enter', escape: 'esc' };
 const LEGEND = [SIGN_LEGEND, '»at fault« · (argument not compared) · (+2) rows folded · * section needed'];
 
 export function Help() {

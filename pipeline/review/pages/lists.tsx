@@ -1,80 +1,61 @@
 import { Box } from 'ink';
-import { memo } from 'react';
 import { isDisputed } from '../../run/reviews/reviews.js';
-import type { Draft } from '../../task/draft.js';
-import { Line, Words } from '../components/words.js';
+import { Cells } from '../components/words.js';
 import { codesOf, type Item } from '../queue.js';
-import { span } from '../spans.js';
-import { choicesOf, type Prompt, type State } from '../state.js';
+import { type Span, span } from '../spans.js';
+import { choicesOf, type Prompt, type State } from '../store.js';
 import type { Workbench } from '../workbench.js';
 
-/** Only the rows around `cursor` that fit. */
-function windowOn<T>(rows: readonly T[], cursor: number, height: number): [row: T, isCurrent: boolean][] {
-  const start = Math.max(0, Math.min(cursor - Math.floor(height / 2), rows.length - height));
-  return rows.slice(start, start + height).map((row, at) => [row, start + at === cursor]);
+/** The rows around `cursor` that fit, and a way to show one thing about each as a column. */
+function windowOn<T>(all: readonly T[], cursor: number, height: number) {
+  const from = Math.max(0, Math.min(cursor - Math.floor(height / 2), all.length - height));
+  const rows = all.slice(from, from + height);
+  const column = (cellOf: (row: T, isCurrent: boolean) => Span) => ({
+    from,
+    cells: rows.map((row, at) => cellOf(row, from + at === cursor)),
+  });
+  return { rows, column, pointer: <Cells cells={[span('>', 'key')]} marginTop={cursor - from} /> };
 }
 
-const pointer = (isCurrent: boolean) => span(isCurrent ? '>' : ' ', 'key');
+const nameOf = (name: string, isCurrent: boolean) => span(name, isCurrent ? 'selected' : undefined);
 
 interface QueueProps {
   bench: Workbench;
   state: State;
   height: number;
+  width?: number;
 }
 
-export function Sidebar({ bench, state: { queue, cursor }, height }: QueueProps) {
-  return windowOn(queue, cursor, height).map(([item, isCurrent]) => (
-    <SidebarRow key={item.entry.draft.id} draft={item.entry.draft} sign={signOf(bench, item)} isCurrent={isCurrent} />
-  ));
-}
+/** What the list page leaves for a task's sign, family and number. */
+const NAMES_WIDTH = 40;
 
-const SidebarRow = memo(function SidebarRow(props: NameProps) {
-  return (
-    <Box height={1} flexShrink={0} justifyContent="space-between">
-      <Name {...props} />
-      <Box flexShrink={0}>
-        <Line text={[span(` ${props.draft.attempt}`, 'faint')]} />
-      </Box>
-    </Box>
-  );
-});
-
-export function QueueList({ bench, state: { queue, cursor }, width, height }: QueueProps & { width: number }) {
-  const rows = windowOn(queue, cursor, height);
-  const nameWidth = Math.min(width / 2, 3 + Math.max(...rows.map(([{ entry }]) => entry.draft.family.length)));
-  return rows.map(([item, isCurrent]) => {
-    const { id, attempt, task } = bench.draftOf(item.entry);
-    const codes = codesOf(bench, item.entry).join(', ');
-    const detail = codes === '' ? span(task?.script.opening?.slice(0, width) ?? '') : span(codes, 'bad');
-    return (
-      <Box key={id} height={1} flexShrink={0}>
-        <Box width={Math.floor(nameWidth)} flexShrink={0}>
-          <Name draft={item.entry.draft} sign={signOf(bench, item)} isCurrent={isCurrent} />
-        </Box>
-        <Line text={[span(`${String(attempt).padStart(5)}  `, 'faint')]} />
-        <Box flexGrow={1} flexBasis={0} overflowY="hidden">
-          <Words text={[detail]} />
-        </Box>
-      </Box>
-    );
-  });
-}
-
-interface NameProps {
-  draft: Draft;
-  sign: keyof typeof SIGNS;
-  isCurrent: boolean;
-}
-
-function Name({ draft, sign, isCurrent }: NameProps) {
+/** Given a `width`, it also says what each task opens with or fails on. */
+export function Queue({ bench, state: { queue, cursor }, height, width = 0 }: QueueProps) {
+  const { column, pointer } = windowOn(queue, cursor, height);
+  const room = Math.max(Math.floor(width / 2), width - NAMES_WIDTH);
+  const detailOf = ({ entry }: Item) => {
+    const codes = codesOf(bench, entry).join(', ');
+    return codes === '' ? span(cutTo(room, bench.draftOf(entry).task?.script.opening ?? '')) : span(codes, 'bad');
+  };
   return (
     <Box>
-      <Box width={3} flexShrink={0}>
-        <Line text={[pointer(isCurrent), SIGNS[sign]]} />
-      </Box>
-      <Line text={[span(draft.family, isCurrent ? 'selected' : undefined)]} />
+      {pointer}
+      <Cells {...column((item) => SIGNS[signOf(bench, item)])} />
+      <Cells
+        {...column(({ entry }, isCurrent) => nameOf(entry.draft.family, isCurrent))}
+        marginX={1}
+        flexGrow={1}
+        flexBasis={0}
+      />
+      <Cells {...column(({ entry }) => span(String(entry.draft.attempt), 'faint'))} alignItems="flex-end" />
+      {room > 0 && <Cells {...column(detailOf)} width={room} marginLeft={2} />}
     </Box>
   );
+}
+
+/** By letters, since Ink takes Hindi for narrower than it is. */
+function cutTo(width: number, text: string): string {
+  return text.length > width ? `${text.slice(0, width - 1).replace(/ [^ ]*$/, ' ')}…` : text;
 }
 
 const SIGNS = {
@@ -102,14 +83,12 @@ function signOf(bench: Workbench, { entry, suspect }: Item): keyof typeof SIGNS 
 }
 
 export function Choices({ prompt, height }: { prompt: Prompt; height: number }) {
-  return windowOn(choicesOf(prompt), prompt.chosen, height).map(([{ value, count }, isCurrent]) => (
-    <Line
-      key={value ?? ''}
-      text={[
-        pointer(isCurrent),
-        span(`${String(count).padStart(6)}  `, 'faint'),
-        span(value ?? 'all', isCurrent ? 'selected' : undefined),
-      ]}
-    />
-  ));
+  const { rows, column, pointer } = windowOn(choicesOf(prompt), prompt.chosen, height);
+  return (
+    <Box columnGap={2}>
+      {rows.length > 0 && pointer}
+      <Cells {...column(([, count]) => span(String(count), 'faint'))} alignItems="flex-end" />
+      <Cells {...column(([value = 'all'], isCurrent) => nameOf(value, isCurrent))} flexShrink={1} />
+    </Box>
+  );
 }

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo } from 'react';
-import type { ReviewCounts, ReviewSummary } from '../../emit/dataset.js';
+import type { ReviewSummary } from '../../emit/dataset.js';
 import { percent } from '../../filters/text/percent.js';
 import { REVIEW_FILTER } from '../../run/reviews/reviews.js';
 import type { Run } from '../../run/run.js';
@@ -8,17 +8,24 @@ import { groupBy } from '../../support/collections.js';
 import { wilsonInterval } from '../../support/statistics.js';
 import { plural } from '../../support/text.js';
 import { label, Paragraph } from '../components/paragraph.js';
-import { Line } from '../components/words.js';
+import { Cells } from '../components/words.js';
 import type { Disagreement, Overview } from '../overview.js';
-import { span, type Tone } from '../spans.js';
+import { span } from '../spans.js';
 
-const COLUMN = 12;
+/** Columns that would have less room than this are left out. */
+const COLUMN = 10;
+const TITLES = [
+  [' ', 'family'],
+  [' ', 'tasks'],
+  ['accepted', 'by people'],
+  ['rejected', 'by people'],
+  ['rejected', 'by filters'],
+];
 
 const share = (part: number, whole: number) => (whole === 0 ? '-' : `${Math.round((100 * part) / whole)}%`);
 const withShare = (part: number, whole: number) => `${part} ${share(part, whole).padStart(4)}`;
 
-export const OverviewPage = memo(function OverviewPage(props: { run: Run; overview: Overview; width: number }) {
-  const { run, overview, width } = props;
+export const OverviewPage = memo(({ run, overview, width }: { run: Run; overview: Overview; width: number }) => {
   const { disagreements, ...summary } = overview;
   const { tasks, reviewed, rejected, flagged, reviewers } = summary;
   const people = reviewers.length > 0 ? ` Reviewers: ${reviewers.join(', ')}.` : '';
@@ -48,34 +55,24 @@ function disputeText({ task_id, accepted_by, rejected_by }: Disagreement) {
   return [span(`${task_id}: `, 'strong'), span(text)];
 }
 
-function FamilyTable({ run, summary: { by_family }, width }: { run: Run; summary: ReviewSummary; width: number }) {
+function FamilyTable({ run, summary, width }: { run: Run; summary: ReviewSummary; width: number }) {
   const drafts = groupBy(run.entries, ({ draft }) => draft.family);
-  const longest = Math.max(6, ...Object.keys(by_family).map(({ length }) => length));
-  const row = (name: string, cells: string[], tone?: Tone) => (
-    <Box key={`${name} ${tone}`} height={1}>
-      <Box width={longest} minWidth={6}>
-        <Line text={[span(name, tone)]} />
-      </Box>
-      <Box width={Math.min(cells.length * COLUMN, width - 6)} flexShrink={0}>
-        <Line text={[span(cells.map((cell) => cell.padStart(COLUMN)).join(''), tone)]} />
-      </Box>
-    </Box>
-  );
-  const cellsOf = (family: string, { tasks, reviewed, rejected }: ReviewCounts) => {
+  const rows = Object.entries(summary.by_family).map(([family, { tasks, reviewed, rejected }]) => {
     const all = drafts.get(family) ?? [];
     const failed = all.filter(({ verdict }) => verdict?.findings.some(({ filter }) => filter !== REVIEW_FILTER));
-    return [
-      String(tasks),
-      withShare(reviewed, tasks),
-      withShare(rejected, reviewed + rejected),
-      withShare(failed.length, all.length),
-    ];
-  };
+    const byPeople = [withShare(reviewed, tasks), withShare(rejected, reviewed + rejected)];
+    return [family, String(tasks), ...byPeople, withShare(failed.length, all.length)];
+  });
   return (
-    <Box flexDirection="column" flexShrink={0} marginTop={1}>
-      {row('', ['', 'accepted', 'rejected', 'rejected'], 'faint')}
-      {row('family', ['tasks', 'by people', 'by people', 'by filters'], 'faint')}
-      {Object.entries(by_family).map(([family, counts]) => row(family, cellsOf(family, counts)))}
+    <Box flexShrink={0} marginTop={1} columnGap={2}>
+      {TITLES.slice(0, Math.floor(width / COLUMN)).map((title, at) => (
+        <Cells
+          key={at}
+          cells={[...title.map((text) => span(text, 'faint')), ...rows.map((row) => span(row[at] ?? ''))]}
+          flexShrink={at > 0 ? 0 : 1}
+          alignItems={at > 0 ? 'flex-end' : 'stretch'}
+        />
+      ))}
     </Box>
   );
 }

@@ -5,7 +5,7 @@ import type { Controller } from '../controller.js';
 import type { Selection } from '../queue.js';
 import { span } from '../spans.js';
 import { Help } from './help.js';
-import { Choices, QueueList } from './lists.js';
+import { Choices, Queue } from './lists.js';
 import { OverviewPage } from './overview.js';
 import { TaskPage } from './task.js';
 import { Transcripts } from './transcripts.js';
@@ -23,8 +23,8 @@ const EMPTY_LISTS: Record<Selection['list'], string> = {
 
 /** Whichever page the reviewer has turned to. */
 export function CurrentPage({ controller }: { controller: Controller }) {
-  const { page, prompt, queue, cursor, size } = controller.store.state;
-  const item = queue[cursor];
+  const { item, state } = controller.store;
+  const { page, prompt, size } = state;
   if (size.columns < MIN_COLUMNS) {
     return (
       <Frame controller={controller}>
@@ -36,15 +36,14 @@ export function CurrentPage({ controller }: { controller: Controller }) {
   return <Frame controller={controller}>{otherPage(controller)}</Frame>;
 }
 
-function otherPage({ bench, store: { state } }: Controller) {
-  const { page, prompt, selection, queue, cursor, scroll } = state;
+function otherPage({ bench, store: { item, state } }: Controller) {
+  const { page, prompt, selection, scroll } = state;
   const { width, height } = roomIn(state);
-  const item = queue[cursor];
   if (prompt?.choices) return <Choices prompt={prompt} height={height} />;
   if (page === 'help') return <Help />;
   if (page === 'overview') return <OverviewPage run={bench.run} overview={bench.overview} width={width} />;
   if (page === 'transcripts' && item?.suspect) return <Transcripts suspect={item.suspect} depth={scroll + height} />;
-  if (item) return <QueueList bench={bench} state={state} width={width} height={height} />;
+  if (item) return <Queue bench={bench} state={state} width={width} height={height} />;
   const isNarrowed = (selection.family ?? selection.code ?? selection.search) !== undefined;
   const why = isNarrowed ? 'Nothing matches. Press esc to drop the selectors.' : EMPTY_LISTS[selection.list];
   return (

@@ -4,9 +4,10 @@ import { isDisputed, REVIEW_FILTER } from '../../run/reviews/reviews.js';
 import { groupBy } from '../../support/collections.js';
 import { Frame, roomIn } from '../components/frame.js';
 import { Column, Heading, halfOf, Paragraph } from '../components/paragraph.js';
-import { cutsFor, type Nodes, Sections } from '../components/sections.js';
+import { foldedTo, type Nodes, Sections } from '../components/sections.js';
 import type { Controller } from '../controller.js';
 import type { Item } from '../queue.js';
+import type { Section } from '../sections/section.js';
 import { halvesOf } from '../sections/task.js';
 import { type Span, span } from '../spans.js';
 import type { Case, Workbench } from '../workbench.js';
@@ -30,24 +31,27 @@ export function TaskPage({ controller, item }: { controller: Controller; item: I
   const { current, columns, nodes } = page;
 
   const top = useRef<DOMElement>(null);
-  const [folded, setFolded] = useState<{ page: typeof page; cuts: ReturnType<typeof cutsFor>[] }>();
+  const [folded, setFolded] = useState<{ page: typeof page; columns: (Section[] | undefined)[] }>();
   useLayoutEffect(() => {
     if (isUnfolded || !top.current) return;
     const room = height - measureElement(top.current).height;
-    setFolded({ page, cuts: page.columns.map((sections) => cutsFor(sections, page.nodes, room)) });
+    const columns = page.columns.map((sections) => foldedTo(room, sections, page.nodes));
+    setFolded(columns.some(Boolean) ? { page, columns } : undefined);
   }, [page, isUnfolded, height]);
-  const cuts = folded?.page === page ? folded.cuts : undefined;
+  const cut = folded?.page === page ? folded.columns : undefined;
+  // Where the last task fitted, this one most likely does too, and is drawn at once.
+  const isMeasuring = !isUnfolded && folded && !cut;
 
   const asked = columns.flat().flatMap(({ rows }) => rows.filter(({ replyTo }) => replyTo === (reveal ?? -1)))[0];
   return (
-    <Frame controller={controller} isMeasuring={!isUnfolded && !cuts} target={() => asked && nodes.get(asked)}>
+    <Frame controller={controller} isMeasuring={isMeasuring} target={() => asked && nodes.get(asked)}>
       <Box ref={top} flexDirection="column" flexShrink={0}>
         <Verdict bench={bench} item={item} current={current} width={width} />
       </Box>
       <Box flexShrink={0}>
         {columns.map((sections, at) => (
           <Column key={at} at={at} width={columns.length > 1 ? halfOf(width) : width}>
-            <Sections sections={sections} nodes={nodes} cuts={cuts?.[at]} />
+            <Sections sections={cut?.[at] ?? sections} nodes={nodes} gap={cut?.[at] ? 0 : 1} />
           </Column>
         ))}
       </Box>

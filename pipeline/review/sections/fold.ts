@@ -28,13 +28,13 @@ const WANTED: Claim[] = [
 ];
 
 /** How many lines each row gets of `room`, given how many it would take. What is marked as at fault is never cut. */
-export function linesFor(sections: readonly Section[], needOf: (row: Row) => number, room: number): Map<Row, number> {
-  const rows = sections.flatMap((section) => section.rows).filter(({ replyTo }) => replyTo === undefined);
-  const lines = new Map(rows.map((row) => [row, row.text.some(({ tone }) => tone === 'marked') ? needOf(row) : 0]));
+export function linesFor(sections: readonly Section[], needs: Map<Row, number>, room: number): Map<Row, number> {
+  const isMarked = ({ text }: Row) => text.some(({ tone }) => tone === 'marked');
+  const lines = new Map([...needs].map(([row, need]) => [row, isMarked(row) ? need : 0]));
   const give = (row: Row, most: number, isOwed = false) => {
     const has = lines.get(row) ?? 0;
     const affordable = isOwed ? ALL : has + room - sum([...lines.values()]);
-    lines.set(row, Math.max(has, Math.min(needOf(row), most, affordable)));
+    lines.set(row, Math.max(has, Math.min(needs.get(row) ?? 0, most, affordable)));
   };
   const meet = ([parts, most, count]: Claim, isOwed: boolean) => {
     for (const part of parts) {
@@ -44,6 +44,6 @@ export function linesFor(sections: readonly Section[], needOf: (row: Row) => num
   };
   for (const claim of LEAST) meet(claim, true);
   for (const claim of WANTED) meet(claim, false);
-  for (const row of rows) give(row, ALL);
+  for (const row of needs.keys()) give(row, ALL);
   return lines;
 }

@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import type { Finding } from '../../task/finding.js';
 import type { Task } from '../../task/task.js';
 import { marked, type Span, span, type Tone } from '../spans.js';
@@ -38,6 +39,6 @@ function excerptsOf(findings: readonly Finding[], opening: string | null): strin
 function withMarks(text: string, excerpts: readonly string[], tone?: Tone): Span[] {
   const present = excerpts.filter((excerpt) => text.includes(excerpt)).sort((a, b) => b.length - a.length);
   if (present.length === 0) return [span(text, tone)];
-  const pattern = new RegExp(`(${present.map((excerpt) => excerpt.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`);
+  const pattern = new RegExp(`(${present.map(escapeRegExp).join('|')})`);
   return text.split(pattern).map((piece, at) => (at % 2 === 1 ? marked(piece) : span(piece, tone)));
 }

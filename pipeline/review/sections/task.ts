@@ -1,7 +1,7 @@
 import { replayOf } from '../../filters/judge.js';
 import { own } from '../../support/json.js';
 import type { Item } from '../queue.js';
-import type { State } from '../state.js';
+import type { State } from '../store.js';
 import type { Case, Workbench } from '../workbench.js';
 import { answerSections } from './answer.js';
 import { chainSection } from './chain.js';

@@ -1,7 +1,9 @@
 import { constants } from 'node:os';
+import type { Writable } from 'node:stream';
+import { render } from 'ink';
 import type { Decision } from '../run/reviews/decisions.js';
 import { trialSuspects } from '../run/trials/suspects.js';
-import { mount } from './components/mount.js';
+import { App } from './components/app.js';
 import { Controller } from './controller.js';
 import { openInEditor } from './editor.js';
 import type { Selection } from './queue.js';
@@ -14,7 +16,7 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as 
 /** Runs the app on this process's terminal until the reviewer quits. Returns the decisions of the sitting. */
 export async function startReview(bench: Workbench, selection: Selection, env: NodeJS.ProcessEnv): Promise<Decision[]> {
   const { stdin, stdout } = process;
-  const screen = new Screen(stdout);
+  const screen = new Screen(stdout, !env.NO_COLOR);
   const openFile = (file: string) => {
     screen.close();
     stdin.setRawMode(false);
@@ -26,25 +28,25 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
     }
     screen.showWhileBusy('Running the filters…');
   };
-  const controller = new Controller({
-    bench,
-    selection,
-    suspects: trialSuspects(bench.run),
-    size: screen.size,
-    openFile,
-  });
+  const suspects = trialSuspects(bench.run);
+  const controller = new Controller({ bench, selection, suspects, size: screen.size, openFile });
 
   process.once('exit', () => screen.close());
   for (const signal of FATAL_SIGNALS) process.once(signal, () => process.exit(128 + constants.signals[signal]));
   stdout.on('resize', () => {
-    controller.store.dispatch({ type: 'resize', size: screen.size });
+    controller.store.set({ size: screen.size });
     screen.repaint();
   });
   // Keys that are typed before the first frame wait their turn unechoed.
   stdin.setRawMode(true);
   screen.open();
   try {
-    await mount(controller, screen, !env.NO_COLOR);
+    // In debug mode Ink hands over each frame whole, with no cursor movements of its own.
+    const options = { debug: true, exitOnCtrlC: false, patchConsole: false };
+    await render(<App controller={controller} />, {
+      stdout: screen as Writable as typeof stdout,
+      ...options,
+    }).waitUntilExit();
   } finally {
     screen.close();
   }
