@@ -6,13 +6,13 @@ import { Line, Words } from './words.js';
 const GUTTER = 9;
 
 export function label(text: string, tone: Tone = 'faint'): Span {
-  return span(text.padEnd(GUTTER), tone);
+  return span(text.padEnd(GUTTER), text === '' ? undefined : tone);
 }
 
 /** `lead` starts the first line, and the others hang under its end. */
 export function Paragraph({ lead = [], ...words }: { lead?: readonly Span[] } & ComponentProps<typeof Words>) {
   return (
-    <Box flexShrink={0}>
+    <Box flexShrink={0} alignItems="flex-start">
       <Line text={lead} />
       <Words {...words} />
     </Box>

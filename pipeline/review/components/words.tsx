@@ -24,7 +24,7 @@ const piecesOf = (spans: readonly Span[]) => spans.map((piece, at) => pieceOf(pi
 
 /** For short text of our own. Unless it may wrap, it ends in "…" if it is too long. */
 export function Line({ text, wrap = 'truncate' }: { text: readonly Span[] } & Pick<TextProps, 'wrap'>) {
-  return <Text wrap={wrap}>{piecesOf(text)}</Text>;
+  return <Text wrap={wrap}>{text.map((piece, at) => (piece.tone ? pieceOf(piece, at) : piece.text))}</Text>;
 }
 
 const Cell = memo((cell: Span) => pieceOf(cell, undefined, 'truncate'));
@@ -42,9 +42,9 @@ export function Cells({ cells, from = 0, ...box }: { cells: readonly Span[]; fro
 
 /**
  * A space, or as many words as fit the narrowest column: each is a node to lay out, so fewer are quicker. A span's first
- * and last words stand alone, since they may be joined to the next span's.
+ * word stands alone, since it may be joined to a long one before it.
  */
-const PHRASES = / |(?<= ).{1,13}(?<! )(?= )|[^ ]+/g;
+const PHRASES = / |(?<= ).{1,13}(?<! )(?= |$)|[^ ]+/g;
 /** A paragraph of any length would hold up the app. */
 const MAX_PHRASES = 2000;
 
@@ -61,7 +61,7 @@ export function Words({ text, count = MAX_PHRASES, tail, ref }: WordsProps) {
   const phrases = phrasesOf(text);
   const ending = tail ?? (phrases.length > count ? '…' : '');
   return (
-    <Box ref={ref} flexGrow={1} flexBasis={0} flexWrap="wrap" columnGap={1} minHeight={1}>
+    <Box ref={ref} flexGrow={1} flexBasis={0} flexWrap="wrap" alignItems="flex-start" columnGap={1} minHeight={1}>
       {phrases.slice(0, count).map((pieces, at) =>
         pieces.length === 1 ? (
           pieceOf(pieces[0] as Span, at)
