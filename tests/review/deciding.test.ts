@@ -87,7 +87,7 @@ describe('deciding', () => {
 describe('editing', () => {
   it('puts the new version through the filters at once, and into the next dataset', async () => {
     const out = await sampleRun();
-    const edits = [withOpening('Run close_deposit.'), withOpening('My deposit has to go today.')];
+    const edits = [withOpening('My aim is close_deposit.'), withOpening('My deposit has to go today.')];
     const app = await openApp(out, { search: DEPOSIT, edits });
     expect(await app.press('e')).toMatch(/»close_deposit«.*Edited, but it fails answer-leak/s);
     expect(await app.press('e')).toMatch(/edited by reviewer-a.*has to go today.*passes every filter/s);

@@ -133,7 +133,7 @@ describe('an edit', () => {
   it("meets the filters, and does not lift a colleague's rejection", async () => {
     const out = await sampleRun();
     decide(out, DEPOSIT, REJECT, { reviewer: 'reviewer-b' });
-    decide(out, DEPOSIT, editing(out, DEPOSIT, { opening: 'Run close_deposit.' }));
+    decide(out, DEPOSIT, editing(out, DEPOSIT, { opening: 'My aim is close_deposit.' }));
     await regenerate(out);
     expect(verdictOf(out, DEPOSIT).findings.map(({ code }) => code)).toEqual(['answer-leak', 'review-rejected']);
   });
