@@ -62,17 +62,19 @@ const [LATIN, OTHER] = [/^[a-z]{2,}$/, /^[\u0900-\u097f]+$/].map((script) =>
 );
 const HAS_QUANTITY = new RegExp(`[०-९\u093c\u0958-\u095f%]|\\b(?:${LATIN})\\b|${OTHER}`, 'i');
 
+const DIGIT_OF_NO_ID = /\d(?<!\d\d)(?!(?<=\b(?!INR|RS|FY)[A-Z]{2,6}\d)\d{3,}\b)/;
+
 /** Cheap tests, which spare many texts the readers. */
 export const MAY_HAVE = {
   id: (text: string) => /[\d०-९]{4}/.test(text),
   date: (text: string) => mayHaveDates(text) || /[०-९]/.test(text),
-  quantity: (text: string) => /\d/.test(text) || HAS_QUANTITY.test(text),
+  quantity: (text: string) => DIGIT_OF_NO_ID.test(text) || HAS_QUANTITY.test(text),
 };
 
 /** The figures of one passage, in order. A month or a year alone is none. */
 export function figuresIn(passage: string): Figure[] {
   const isDated = mayHaveDates(passage);
-  if (!isDated && !MAY_HAVE.quantity(passage)) return [];
+  if (!isDated && !MAY_HAVE.quantity(passage)) return idsIn(passage);
   const text = withPlainUnits(isDated ? withDaysInDigits(passage) : passage);
   const figures: Figure[] = idsIn(text);
   const dates = isDated ? datesIn(text) : [];

@@ -42,6 +42,7 @@ export function spotsOf(owed: Owed, all: readonly Owed[], messages: readonly Mes
 export function figureClaims(owed: Owed, all: readonly Owed[], hearing: Hearing, inWords: readonly Claim[]): Claim[] {
   const spots = spotsOf(owed, all, hearing.messages);
   const values = spots.filter(({ is }) => is === 'value');
+  if (values.length + inWords.length === 0) return [];
   const isContested = values.length > 0 && values.length < spots.length;
   const hedges = isContested ? hedgesAmong(spots, hearing) : undefined;
   const swapped = isContested ? swapsAmong(spots, owed, hearing) : undefined;

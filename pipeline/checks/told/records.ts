@@ -4,6 +4,7 @@ import { isSmall } from './patterns.js';
 
 const FIELD_BEFORE = /"(\w+)": ?["-]?$/;
 const VALUE_ENDS = /^(?:\.0)?[,}"T]/;
+const VALUE = /^ ?(?:"(\d{4}-\d\d-\d\d)|-?([\d.]+))/;
 const TEXT_VALUE = /(?<=": ?")[^"]+/g;
 /** A word or the digits of an id, but no piece of a date. */
 const TELLING = /^(?:\D{3}|\d{5})/;
@@ -16,18 +17,33 @@ export interface Holder {
 }
 
 /** The first record that has the value. */
-export function holderOf(value: string | number, exchanges: readonly Exchange[]): Holder | undefined {
+export function holderOf(value: string | number | undefined, exchanges: readonly Exchange[]): Holder | undefined {
   const spelt = String(value);
-  for (const { reply } of exchanges) {
+  for (const { reply } of value === undefined ? [] : exchanges) {
     for (let at = reply.indexOf(spelt); at >= 0; at = reply.indexOf(spelt, at + 1)) {
       const end = at + spelt.length;
       if (!VALUE_ENDS.test(reply.slice(end, end + 3))) continue;
       const field = FIELD_BEFORE.exec(reply.slice(Math.max(at - LONGEST_FIELD, 0), at))?.[1];
-      if (field) return { field, record: reply.slice(reply.lastIndexOf('{', at), reply.indexOf('}', at)) };
+      if (field) return { field, record: recordAt(reply, at) };
     }
   }
   return undefined;
 }
+
+/** The records with the same field, by the number or the date that they have in it. */
+export function othersLike({ field }: Holder, exchanges: readonly Exchange[]): Map<string | number, Holder> {
+  const others = new Map<string | number, Holder>();
+  const key = `"${field}":`;
+  for (const { reply } of exchanges) {
+    for (let at = reply.indexOf(key); at >= 0; at = reply.indexOf(key, at + 1)) {
+      const [, date, number] = VALUE.exec(reply.slice(at + key.length)) ?? [];
+      others.set(date ?? Number(number), { field, record: recordAt(reply, at) });
+    }
+  }
+  return others;
+}
+
+const recordAt = (reply: string, at: number) => reply.slice(reply.lastIndexOf('{', at), reply.indexOf('}', at));
 
 /** The words that tell one record from another, such as its payee or its id. */
 export function namesOf(one: Holder, other: Holder): string[] {

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit/array';
-import { entryOf, memoized } from '../../support/collections.js';
+import { once } from 'es-toolkit/function';
+import { memoized } from '../../support/collections.js';
 import type { Fact } from '../../task/fact.js';
 import type { Spot } from './figure-claims.js';
 import type { Hearing } from './hearing.js';
@@ -16,13 +17,11 @@ import {
   whatOf,
 } from './marks.js';
 import { kindOfFact, type Owed } from './owed.js';
-import { type Holder, holderOf, namesOf } from './records.js';
+import { type Holder, holderOf, namesOf, othersLike } from './records.js';
 import { dayOf } from './values.js';
 
 /** How many figures away the other half of a swap is looked for. */
 const NEAR = 6;
-/** Each look-up reads every reply. */
-const MAX_LOOKED_UP = 24;
 /** What makes up a whole. */
 const PARTS = ['paid', 'left'];
 
@@ -55,14 +54,14 @@ type Swap = (spot: Spot, other: Spot) => boolean;
  * half alone is common in true answers.
  */
 export function swapsAmong(spots: readonly Spot[], owed: Owed, hearing: Hearing): Map<Spot, Spot> {
-  const swaps = compact([ofMarks(owed, hearing), ofParts(owed), ofRecords(owed, hearing)]);
+  const swaps = once(() => compact([ofMarks(owed, hearing), ofParts(owed), ofRecords(owed, hearing)]));
   const swapped = new Map<Spot, Spot>();
   spots.forEach((spot, at) => {
     if (spot.is !== 'value') return;
     const other = spots
       .slice(Math.max(at - NEAR, 0), at + NEAR + 1)
       .filter(({ is, message }) => is !== 'value' && (message === spot.message || owed.fact.about))
-      .find((other) => swaps.some((isSwap) => isSwap(spot, other)));
+      .find((other) => swaps().some((isSwap) => isSwap(spot, other)));
     if (other) swapped.set(spot, other);
   });
   return swapped;
@@ -80,20 +79,19 @@ function ofParts({ fact }: Owed): Swap | undefined {
 }
 
 /** Two payees' amounts, each under the other's name. The replies say whose is whose, where the fact does not. */
-function ofRecords({ fact }: Owed, { exchanges }: Hearing): Swap {
-  const holders = new Map<string | number, Holder | undefined>();
-  const holding = (value: string | number) =>
-    holders.size < MAX_LOOKED_UP ? entryOf(holders, value, () => holderOf(value, exchanges())) : holders.get(value);
+function ofRecords({ fact }: Owed, { exchanges }: Hearing): Swap | undefined {
+  const own = holderOf(fact.date ?? fact.amount ?? fact.rate ?? fact.number, exchanges());
+  if (!own) return undefined;
+  const others = othersLike(own, exchanges());
   const isUnder = (spot: Spot, one: Holder, other: Holder) => {
     const { from, to } = reachOf(spot);
     const words = spot.sentence.words.slice(from, to);
     return shares(words, namesOf(one, other)) && !shares(words, namesOf(other, one));
   };
   return (spot, other) => {
-    const own = holding(fact.date ?? fact.amount ?? spot.figure.value);
     const { figure } = other;
-    const theirs = own && holding(figure.kind === 'date' && fact.date ? dayOf(figure, fact.date) : figure.value);
-    return !!theirs && theirs.field === own.field && isUnder(spot, theirs, own) && isUnder(other, own, theirs);
+    const theirs = others.get(figure.kind === 'date' && fact.date ? dayOf(figure, fact.date) : figure.value);
+    return theirs !== undefined && isUnder(spot, theirs, own) && isUnder(other, own, theirs);
   };
 }
 
