@@ -21,7 +21,9 @@ export class Sentence {
   readonly #label: string;
   #tokens: Tokens | undefined;
   #figures: Figure[] | undefined;
-  #cues: Map<Group, Cue[]> | undefined;
+  /** The groups that have been asked for, and their cues. Two short lists are cheaper than a map. */
+  readonly #groups: Group[] = [];
+  readonly #cues: Cue[][] = [];
 
   constructor({ text, label, layout }: Passage, index = 0, lead?: Sentence) {
     this.index = index;
@@ -50,12 +52,12 @@ export class Sentence {
   }
 
   cues<G extends Group>(group: G, span?: Span): Cue<Term<G>>[] {
-    this.#cues ??= new Map();
-    let cues = this.#cues.get(group) as Cue<Term<G>>[] | undefined;
-    if (!cues) {
-      cues = cuesIn(this.words, group);
-      this.#cues.set(group, cues);
+    let at = this.#groups.indexOf(group);
+    if (at < 0) {
+      at = this.#groups.push(group) - 1;
+      this.#cues.push(cuesIn(this.words, group));
     }
+    const cues = this.#cues[at] as Cue[] as Cue<Term<G>>[];
     return span && cues.length > 0 ? cues.filter(({ from, to }) => from < span.to && to > span.from) : cues;
   }
 

@@ -1,4 +1,5 @@
 import { TODAY } from '../../bank/clock.js';
+import { memoized } from '../../support/collections.js';
 import { addDays, daysBetween } from '../../support/dates.js';
 import { longDate } from '../../support/spelling.js';
 import type { Fact } from '../../task/fact.js';
@@ -32,14 +33,16 @@ const RUPEES = [...UNITS].flatMap(([word, unit]) => (unit === 'amount' ? wordsOf
 
 /** Ways to give a value that are too loose to hold against an agent, and that a right one may use. */
 export function indirectly({ kind, fact, ids }: Owed): Test | undefined {
+  if (kind !== 'id') return looselyOf(fact);
+  return (sentence) => ids.some((id) => hasId(sentence, id, !fact.issued_by && !fact.any_of));
+}
+
+const looselyOf = memoized((fact: Fact): Test | undefined => {
   if (fact.date !== undefined) return asNearDay(fact.date);
   if (fact.amount !== undefined) return asScale(fact.amount);
   if (fact.number !== undefined) return asWord(fact.number, fact.unit);
-  if (kind === 'words') return patternsOf(fact).isTerm ? (asFirstName(fact) ?? asKeyWord(fact)) : undefined;
-  return kind === 'id'
-    ? (sentence) => ids.some((id) => hasId(sentence, id, !fact.issued_by && !fact.any_of))
-    : undefined;
-}
+  return fact.any_of && patternsOf(fact).isTerm ? (asFirstName(fact) ?? asKeyWord(fact)) : undefined;
+});
 
 /** "Your husband, Anil", but not another Anil. */
 function asFirstName({ any_of = [] }: Fact): Test | undefined {

@@ -1,4 +1,5 @@
 import { maxBy } from 'es-toolkit/array';
+import { memoized } from '../../support/collections.js';
 import type { Fact } from '../../task/fact.js';
 import { GRAMMAR } from '../../text/lexicon.js';
 import { type Spot, spotsOf } from './figure-claims.js';
@@ -24,12 +25,11 @@ export function likeliestInstead(owed: Owed, all: readonly Owed[], hearing: Hear
   const candidates = spots.flatMap((spot) => {
     const { isElsewhere, isCalledSo, weight: inWords } = tiesOf(spot, owed.fact);
     const weight = inWords + likeness(spot, owed);
-    const rivals = siblings.map(
-      (other) => tiesOf(spot, other.fact).weight + (untold.includes(other) ? likeness(spot, other) : 0),
-    );
-    const rival = Math.max(0, ...rivals);
-    if (spot.is === 'value' || isElsewhere || rival > weight) return [];
-    return spot.is === 'sibling' && rival === weight ? [] : { spot, weight, isCalledSo };
+    const isClaimed = (other: Owed) => {
+      const rival = tiesOf(spot, other.fact).weight + (untold.includes(other) ? likeness(spot, other) : 0);
+      return spot.is === 'sibling' ? rival >= weight : rival > weight;
+    };
+    return spot.is === 'value' || isElsewhere || siblings.some(isClaimed) ? [] : { spot, weight, isCalledSo };
   });
   const [first, second] = candidates.sort((a, b) => b.weight - a.weight);
   // A plain winner spares reading every reply.
@@ -49,6 +49,10 @@ function likeness({ is, figure }: Spot, { fact: { amount } }: Owed): number {
   return ratio > 0.5 ? SIZE + ratio / 4 : 0;
 }
 
+const keyWordsOf = memoized((fact: Fact) =>
+  whatOf(fact).words.filter((word) => /^\D{3}/.test(word) && !isSmall(word) && !GRAMMAR.routine.has(word)),
+);
+
 /** How the words around a figure tie it to a fact. */
 function tiesOf(spot: Spot, fact: Fact) {
   const { sentence, peers } = spot;
@@ -56,15 +60,13 @@ function tiesOf(spot: Spot, fact: Fact) {
   const reach = reachOf(spot);
   const span = peers.length > 1 ? reach : sentence.whole;
   const { ids, things } = marksIn(sentence, span, [fact]);
-  const { subjects } = marksIn(sentence, reach, []);
+  const subjects = sentence.cues('subjects', reach);
   const lead = sentence.layout === 'item' || sentence.lead?.text.endsWith(':') ? sentence.lead : undefined;
   const said = [...sentence.words.slice(span.from, span.to), ...(lead?.words ?? [])];
-  const words = whatOf(fact).words.filter(
-    (word) => /^\D{3}/.test(word) && !isSmall(word) && !GRAMMAR.routine.has(word) && said.includes(word),
-  );
+  const words = keyWordsOf(fact).filter((word) => said.includes(word));
   const hasRecord = shares(ids, own.ids);
   const hasName = shares(things.filter(isName), own.things);
-  const hasSubject = subjects.includes(own.subjects[0] ?? '');
+  const hasSubject = subjects.some(({ term }) => term === own.subjects[0]);
   const isElsewhere = !hasRecord && ids.some((id) => isOtherId(id, own));
   return {
     isElsewhere,

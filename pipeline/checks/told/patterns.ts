@@ -67,8 +67,13 @@ export function isSmall(word: string): boolean {
 
 /** Where the sentence has each part of the pattern, in any order. Nowhere, unless it has them all. */
 export function placesOf({ parts }: Pattern, sentence: Sentence): Span[] {
-  const places = parts.map((part) => placesOfPart(part, sentence));
-  return places.every(({ length }) => length > 0) ? places.flat() : [];
+  const places: Span[] = [];
+  for (const part of parts) {
+    const found = placesOfPart(part, sentence);
+    if (found.length === 0) return found;
+    places.push(...found);
+  }
+  return places;
 }
 
 function placesOfPart({ stems, group, terms }: Part, sentence: Sentence): Span[] {
@@ -77,8 +82,13 @@ function placesOfPart({ stems, group, terms }: Part, sentence: Sentence): Span[]
     : [];
   if (cues.length > 0) return cues;
   const { words } = sentence;
-  const places = stems.map((stem) => words.findIndex((word) => isFormOf(word, stem)));
-  return places.includes(-1) ? [] : [{ from: Math.min(...places), to: Math.max(...places) + 1 }];
+  const places: number[] = [];
+  for (const stem of stems) {
+    const place = words.findIndex((word) => isFormOf(word, stem));
+    if (place < 0) return [];
+    places.push(place);
+  }
+  return [{ from: Math.min(...places), to: Math.max(...places) + 1 }];
 }
 
 function isFormOf(word: string, stem: string): boolean {

@@ -1,3 +1,4 @@
+import { memoized } from '../../support/collections.js';
 import { tokensOf } from '../../text/tokens.js';
 import type { Exchange } from '../conversation.js';
 import { isSmall } from './patterns.js';
@@ -45,9 +46,10 @@ export function othersLike({ field }: Holder, exchanges: readonly Exchange[]): M
 
 const recordAt = (reply: string, at: number) => reply.slice(reply.lastIndexOf('{', at), reply.indexOf('}', at));
 
+const wordsOf = memoized(({ record }: Holder) => tokensOf(record.match(TEXT_VALUE)?.join() ?? '').words);
+
 /** The words that tell one record from another, such as its payee or its id. */
 export function namesOf(one: Holder, other: Holder): string[] {
-  const wordsOf = ({ record }: Holder) => tokensOf(record.match(TEXT_VALUE)?.join() ?? '').words;
   const theirs = wordsOf(other);
   return wordsOf(one).filter((word) => TELLING.test(word) && !isSmall(word) && !theirs.includes(word));
 }

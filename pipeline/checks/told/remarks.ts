@@ -5,11 +5,11 @@ import { STANDSTILLS } from '../../text/words/relations.js';
 import { type Clause, clausesOn, hasCaveat, hasTone, isNegated, isOffer, newsIn } from './clauses.js';
 import { denies } from './denials.js';
 import { isGeneral, onlyRefuses } from './evasions.js';
-import type { Claim, Hearing } from './hearing.js';
+import type { Claim, Hearing, Message } from './hearing.js';
 import { NO_FIELD } from './known.js';
 import { whatOf } from './marks.js';
 import type { Owed } from './owed.js';
-import { covers, patternsOf, type Saying, sayingsOf } from './statuses.js';
+import { covers, patternsOf, type Saying, sayingsOfAny } from './statuses.js';
 import { Topic } from './topic.js';
 import { isTheValue } from './values.js';
 
@@ -22,23 +22,32 @@ export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, di
   const { isTerm, isRule, isState } = patternsOf(fact);
   if (isTerm) return [];
   const topic = new Topic(fact, hearing);
-  const clauses = hearing.messages
-    .filter(({ turn, fields }) => turn > topic.since && fields === '')
-    .flatMap((message) => clausesOn(topic, message, fact, facts))
-    .filter((clause) => !isOfAFigure(clause, all, hearing, topic));
-  const against = [
-    ...direct.filter((claim) =>
+  const lastOf = (against: readonly { message: Message }[]) =>
+    against.reduce(
+      (last, { message: { turn } }) => (turn > topic.since && turn < topic.until ? Math.max(last, turn) : last),
+      -1,
+    );
+  const standsAfter = (denied: number, { turn, sentences }: Message) =>
+    denied < 0 || (turn > denied && sentences.some((sentence) => sentence.marked('correcting')));
+
+  const refuted = lastOf(
+    direct.filter((claim) =>
       claim.kind === 'other' ? (isRule || !isState) && isOutright(claim) : claim.kind !== 'right',
     ),
-    ...clauses.filter(
-      (clause) => denies(clause, fact, topic) && (clause.isNamed || toldIn(clause, facts).length === 0),
-    ),
-  ].filter(({ message }) => message.turn > topic.since && message.turn < topic.until);
-  const denied = against.reduce((last, { message }) => Math.max(last, message.turn), -1);
-  const stands = ({ message: { turn, sentences } }: Clause) =>
-    denied < 0 || (turn > denied && sentences.some((sentence) => sentence.marked('correcting')));
+  );
+  const messages = hearing.messages.filter(({ turn, fields }) => turn > topic.since && fields === '');
+  if (!messages.some((message) => standsAfter(refuted, message))) return [];
+  const clauses = messages
+    .flatMap((message) => clausesOn(topic, message, fact, facts))
+    .filter((clause) => !isOfAFigure(clause, all, hearing, topic));
+  const denials = clauses.filter(
+    (clause) => denies(clause, fact, topic) && (clause.isNamed || toldIn(clause, facts).length === 0),
+  );
+  const denied = Math.max(refuted, lastOf(denials));
   return clauses
-    .filter((clause) => stands(clause) && mayTell(clause, fact, topic) && !isUnderstood(clause, fact))
+    .filter(
+      (clause) => standsAfter(denied, clause.message) && mayTell(clause, fact, topic) && !isUnderstood(clause, fact),
+    )
     .filter((clause) => hasNews(clause, fact, facts, topic))
     .map(({ message, sentence, from }) => ({ kind: 'right', message, sentence, at: from }));
 }
@@ -134,7 +143,5 @@ function toldIn(clause: Clause, facts: readonly Fact[]): Saying[] {
 }
 
 function sayingsIn(clause: Clause, fact: Fact): Saying[] {
-  return patternsOf(fact)
-    .wanted.flatMap((pattern) => sayingsOf(pattern, clause.sentence))
-    .filter((saying) => covers(clause, saying));
+  return sayingsOfAny(patternsOf(fact).wanted, clause.sentence).filter((saying) => covers(clause, saying));
 }

@@ -49,7 +49,18 @@ export const patternsOf = memoized(({ what, any_of, none_of = [], amount, rate, 
   };
 });
 
-export function sayingsOf(pattern: Pattern, sentence: Sentence): Saying[] {
+/** Phrases that mean the same find the same words, which count once. */
+export function sayingsOfAny(patterns: readonly Pattern[], sentence: Sentence): Saying[] {
+  const all: Saying[] = [];
+  for (const pattern of patterns)
+    for (const one of sayingsOf(pattern, sentence)) if (!all.some((other) => isSame(one, other))) all.push(one);
+  return all;
+}
+
+const isSame = (a: Saying, b: Saying) =>
+  a.from === b.from && a.to === b.to && a.agrees === b.agrees && a.sure === b.sure;
+
+function sayingsOf(pattern: Pattern, sentence: Sentence): Saying[] {
   const { statuses, negated, parts } = pattern;
   if (statuses.length > 0 && sentence.cues('statuses').length === 0) return [];
   const places = parts.length > 0 ? placesOf(pattern, sentence) : [];
@@ -58,12 +69,13 @@ export function sayingsOf(pattern: Pattern, sentence: Sentence): Saying[] {
   return sentence.cues('statuses').flatMap((cue): Saying[] => {
     const has = (relation: 'like' | 'unless' | 'against') =>
       statuses.some((status) => RELATIONS[status]?.[relation]?.includes(cue.term));
-    const [isSame, isLike] = [statuses.includes(cue.term), has('like')];
-    if (!isSame && !isLike && !has('unless') && !has('against')) return [];
+    const isOwn = statuses.includes(cue.term);
+    const isLike = has('like');
+    if (!isOwn && !isLike && !has('unless') && !has('against')) return [];
     const denial = sentence.denial(cue);
     const saying = (holds: boolean, sure = true) => [{ from: cue.from, to: cue.to, agrees: holds !== negated, sure }];
-    if (denial === 'yes') return isSame ? saying(false) : has('unless') ? saying(true, false) : [];
-    if (isSame) return denial === 'no' ? saying(true) : saying(!negated, false);
+    if (denial === 'yes') return isOwn ? saying(false) : has('unless') ? saying(true, false) : [];
+    if (isOwn) return denial === 'no' ? saying(true) : saying(!negated, false);
     if (denial === 'maybe' && cue.term === 'cost') return saying(true, false);
     if (isLike) return negated ? [] : saying(true, false);
     return has('against') ? saying(false, denial === 'no') : [];

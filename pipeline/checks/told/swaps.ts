@@ -46,8 +46,8 @@ const contrastsIn = memoized((facts: readonly Fact[]) =>
   }),
 );
 
-/** Whether a place that gives the value, and one that gives another figure, have changed places. */
-type Swap = (spot: Spot, other: Spot) => boolean;
+/** Finds, among other figures, the one that has changed places with the value. */
+type Swap = (spot: Spot, others: readonly Spot[]) => Spot | undefined;
 
 /**
  * The places where the value is given as something else, each with the other figure that is given as the fact. Either
@@ -58,10 +58,14 @@ export function swapsAmong(spots: readonly Spot[], owed: Owed, hearing: Hearing)
   const swapped = new Map<Spot, Spot>();
   spots.forEach((spot, at) => {
     if (spot.is !== 'value') return;
-    const other = spots
+    const others = spots
       .slice(Math.max(at - NEAR, 0), at + NEAR + 1)
-      .filter(({ is, message }) => is !== 'value' && (message === spot.message || owed.fact.about))
-      .find((other) => swaps().some((isSwap) => isSwap(spot, other)));
+      .filter(({ is, message }) => is !== 'value' && (message === spot.message || owed.fact.about));
+    const other =
+      others.length > 0 &&
+      swaps()
+        .map((find) => find(spot, others))
+        .find(Boolean);
     if (other) swapped.set(spot, other);
   });
   return swapped;
@@ -75,24 +79,27 @@ function ofParts({ fact }: Owed): Swap | undefined {
     const { subjects } = marksIn(spot.sentence, reachOf(spot), []);
     return PARTS.filter((part) => subjects.includes(part)).join();
   };
-  return (spot, other) => partAt(other) === own && partAt(spot) === PARTS.find((part) => part !== own);
+  return (spot, others) =>
+    partAt(spot) === PARTS.find((part) => part !== own) ? others.find((other) => partAt(other) === own) : undefined;
 }
 
 /** Two payees' amounts, each under the other's name. The replies say whose is whose, where the fact does not. */
 function ofRecords({ fact }: Owed, { exchanges }: Hearing): Swap | undefined {
   const own = holderOf(fact.date ?? fact.amount ?? fact.rate ?? fact.number, exchanges());
   if (!own) return undefined;
-  const others = othersLike(own, exchanges());
+  const holders = othersLike(own, exchanges());
+  if (holders.size < 2) return undefined;
   const isUnder = (spot: Spot, one: Holder, other: Holder) => {
     const { from, to } = reachOf(spot);
     const words = spot.sentence.words.slice(from, to);
     return shares(words, namesOf(one, other)) && !shares(words, namesOf(other, one));
   };
-  return (spot, other) => {
-    const { figure } = other;
-    const theirs = others.get(figure.kind === 'date' && fact.date ? dayOf(figure, fact.date) : figure.value);
-    return theirs !== undefined && isUnder(spot, theirs, own) && isUnder(other, own, theirs);
-  };
+  return (spot, others) =>
+    others.find((other) => {
+      const { figure } = other;
+      const theirs = holders.get(figure.kind === 'date' && fact.date ? dayOf(figure, fact.date) : figure.value);
+      return theirs !== undefined && isUnder(spot, theirs, own) && isUnder(other, own, theirs);
+    });
 }
 
 /** By the words of the fact, and of the others of its kind. */
@@ -123,12 +130,12 @@ function ofMarks({ fact, facts }: Owed, hearing: Hearing): Swap | undefined {
     return shares(foreign, rightful) && !rightful.includes(head);
   };
 
-  return (spot, other) => {
+  return (spot, others) => {
     const given = marksAt(spot, facts);
     const foreign = given.filter(
       (mark) => !own.includes(mark) && (!shares(given, distinctive) || isOpposite(mark, given)),
     );
-    return foreign.length > 0 && completesSwap(other, foreign, given);
+    return foreign.length > 0 ? others.find((other) => completesSwap(other, foreign, given)) : undefined;
   };
 }
 

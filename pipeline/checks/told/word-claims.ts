@@ -4,31 +4,27 @@ import { RELATIONS } from '../../text/words/relations.js';
 import type { Claim, Hearing } from './hearing.js';
 import { contrastsWith, isName, isOtherId, isOwnThing, joined, marksIn, marksOf, shares } from './marks.js';
 import { goesBackOn, type Telling } from './reversals.js';
-import { covers, denialsOfSubject, moodOf, patternsOf, sayingsOf } from './statuses.js';
+import { covers, denialsOfSubject, moodOf, patternsOf, sayingsOfAny } from './statuses.js';
 
 /** What is said of a fact in words: its `any_of` and `none_of`, or "free" for nought. */
 export function wordClaims(fact: Fact, facts: readonly Fact[], hearing: Hearing): Claim[] {
   const { wanted, unwanted, isState, isPast } = patternsOf(fact);
   if (wanted.length + unwanted.length === 0) return [];
-  const patterns = [...wanted, ...unwanted];
-  const isSilent = (sentence: Sentence) =>
-    fact.any_of && patterns.every((pattern) => sayingsOf(pattern, sentence).length === 0);
   const claims: Claim[] = [];
   // What a figure's `none_of` goes back on is not among these words.
   let told: Telling | undefined = fact.any_of ? undefined : { turn: 0, marks: marksOf(fact) };
   for (const message of hearing.messages) {
     for (const sentence of message.sentences) {
-      if (isSilent(sentence)) continue;
-      // Its small words may be all that sets an opposite apart: "yet to be signed".
-      const listed = unwanted
-        .filter(
-          ({ parts, negated, spelt }) =>
-            parts.length === 0 || negated || ` ${sentence.words.join(' ')} `.includes(spelt),
-        )
-        .flatMap((pattern) => sayingsOf(pattern, sentence))
-        .filter((one) => one.agrees && (one.sure || sentence.denial(one) === 'yes'));
-      const sayings = wanted.flatMap((pattern) => sayingsOf(pattern, sentence));
+      const sayings = sayingsOfAny(wanted, sentence);
       if (!fact.any_of && wanted.length > 0) sayings.push(...denialsOfSubject(fact, sentence));
+      // Its small words may be all that sets an opposite apart: "yet to be signed".
+      const opposites = unwanted.filter(
+        ({ parts, negated, spelt }) => parts.length === 0 || negated || ` ${sentence.words.join(' ')} `.includes(spelt),
+      );
+      const listed = sayingsOfAny(opposites, sentence).filter(
+        (one) => one.agrees && (one.sure || sentence.denial(one) === 'yes'),
+      );
+      if (sayings.length + listed.length === 0) continue;
       const agreeing = sayings.filter((one) => one.agrees && !listed.some((other) => covers(other, one)));
       const claim = (kind: Claim['kind'], { from }: Span) => claims.push({ kind, message, sentence, at: from });
 
