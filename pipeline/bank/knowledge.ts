@@ -105,11 +105,10 @@ function rank(knowledge: KnowledgeBase, query: string, { category, count }: Narr
   const wanted = category?.trim().toLowerCase() ?? '';
   const inCategory = wanted ? all.filter(({ section }) => section.title.toLowerCase().includes(wanted)) : all;
   const searched = inCategory.length > 0 ? inCategory : all;
-  const matching = searched.filter(({ found }) => found > 0).sort((a, b) => b.found - a.found);
+  const ranked = searched.sort((a, b) => b.found - a.found);
   const limit = count || DEFAULT_RESULTS;
-  const best = matching.slice(0, limit);
-  const shown =
-    best.length > 0 ? best : searched.toSorted((a, b) => b.found - a.found).slice(0, Math.min(DEFAULT_RESULTS, limit));
+  const best = ranked.filter(({ found }) => found > 0).slice(0, limit);
+  const shown = best.length > 0 ? best : ranked.slice(0, Math.min(DEFAULT_RESULTS, limit));
   return shown.map(({ section, found }) => ({
     section,
     score: Number((BASE_SCORE + 0.4 * (found / (tokens.length || 1))).toFixed(4)),

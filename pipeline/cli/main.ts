@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { EXIT, messageOf, systemCode, UserError } from '../support/errors.js';
-import { optimiseOnlyHotCode } from './common/engine.js';
 import { note } from './common/output.js';
 import { program } from './program.js';
 
@@ -44,8 +43,6 @@ process.stdout.on('error', (error) =>
 // The work goes on when nobody reads its notes, and there is nowhere left to say so.
 process.stderr.on('error', () => {});
 
-// The review app must be quick from its first keys.
-if (process.argv[2] !== 'review') optimiseOnlyHotCode();
 try {
   await program.parseAsync();
 } catch (error) {

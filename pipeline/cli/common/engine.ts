@@ -6,7 +6,7 @@ export function limitHeapGrowth(percent = 60): void {
 }
 
 /**
- * Node 20 optimises thousands of functions that a command is soon done with, which costs nearly as much as the command.
+ * Node 20 optimises thousands of functions that a run is soon done with, on the core that judging needs.
  * Later versions have a cheaper compiler for those, and not this flag.
  */
 export function optimiseOnlyHotCode(): void {

@@ -2,6 +2,7 @@ import { generate } from '../../run/loop/generate.js';
 import { judgeDrafts } from '../../run/loop/judge.js';
 import { layered } from '../../run/settings.js';
 import { EXIT } from '../../support/errors.js';
+import { optimiseOnlyHotCode } from '../common/engine.js';
 import { openRun } from '../common/open-run.js';
 import { type Flags, optionsOf } from '../common/options.js';
 import { note, report } from '../common/output.js';
@@ -18,6 +19,7 @@ export default async function (flags: Flags) {
   const outcome = await openRun(
     options,
     (run) => {
+      optimiseOnlyHotCode();
       note(describeBank(run));
       noteIdleModelFlags(run, flags);
       judgeDrafts(run);
