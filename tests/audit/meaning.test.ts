@@ -28,7 +28,7 @@ describe.each([
   });
 });
 
-it.each(['first', 'second', 'third', 'further', 'fourth', 'fifth', 'oblique', 'styles'])(
+it.each(['first', 'second', 'third', 'further', 'fourth', 'fifth', 'oblique', 'styles', 'general'])(
   'tells the %s set of defects from their clean twins',
   (name) => {
     const cases = twinsIn(auditFixture(`meaning/${name}.yaml`), bankFiles.db);
@@ -39,3 +39,14 @@ it.each(['first', 'second', 'third', 'further', 'fourth', 'fifth', 'oblique', 's
     expect(cases.filter(isWrong).map(({ id }) => id)).toEqual([]);
   },
 );
+
+it('quotes a script in the first person as it is written', () => {
+  const cases = twinsIn(auditFixture('meaning/general.yaml'), bankFiles.db);
+  const { task } = cases.find(({ task }) =>
+    task.user_scenario.instructions.task_instructions.includes('I have it brought'),
+  );
+  const { findings } = audit(fileWith([task]), { ...bankFiles, skip: ['grading'] });
+  expect(findings.map(({ excerpt }) => excerpt)).toEqual([
+    "If it's more than ₹50,000, I have it brought down to ₹30,000.",
+  ]);
+});

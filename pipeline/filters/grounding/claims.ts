@@ -20,7 +20,7 @@ const TIGHT_LINK = /^,? ?(?:of|\(|worth|(?:which|that) (?:is|was|holds)(?: for| 
 /** The figure is something wanted, feared or supposed, and no record need have it. */
 const WISH =
   anyOf(`want wish would 'd_like need hop(?:e|ing) plan intend expect ask request_(?:an?|the|that)\\b if\\b unless
-  at_least at_most less more_than below under\\b above over\\b up_to minimum maximum floor only_if will\\b should must can\\b could
+  at_least at_most exceed provided less more_than below under\\b above over\\b up_to minimum maximum floor only_if will\\b should must can\\b could
   new\\b another instead rather book\\b open\\b start\\b set\\b raise\\b increase lower reduce keep leave\\b renew reinvest move
   prepay part-?pay chahi chaht karn[aie] kar_d चाहि चाहत करन`);
 /** The figure belongs to the customer's life, of which the bank has no record. */

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit/array';
 import { escapeRegExp } from 'es-toolkit/string';
 import type { Customer } from '../../bank/records.js';
 import { own } from '../../support/json.js';
@@ -6,7 +7,7 @@ import { CONTRASTS, type Contrast, hasOtherSide, type Side, sidesIn } from './me
 import { clausesOf } from './meaning/stance.js';
 import { otherOptions } from './other-options.js';
 import { anyOf, type Objection, type Sentence, textOf } from './reading.js';
-import { asYours, clash, isMistaken, type Scene, SETS_APART } from './scene.js';
+import { clash, isMistaken, type Scene, SETS_APART } from './scene.js';
 
 const OWNS = /(?:^|\s)(?:your|my|mer[aei]|मेर[ाेी]) $/i;
 const A_BILL = /^ (?:bill|dues|payment|emi|instal)/i;
@@ -14,24 +15,24 @@ const STOPS_A_CARD = /^(?:block_card|toggle_card_freeze)$/;
 const SECOND_CARD = anyOf(
   String.raw`(?:an)?other second both two cards\b too\b as_well also this_(?:one|card|bank) safe\b still_have \w+['’]s_(?:credit|debit)`,
 );
-const QUITS = anyOf(String.raw`stop cancel end\b ended quit leav left give_up given_up no_longer band\b`);
-const CHEQUE = String.raw`[Cc]heque (?:number |no\.? ?)?(\d{6})`;
+const QUITS = anyOf(
+  String.raw`gone rid\b closed_down stop cancel end\b ended quit leav left give_up given_up no_longer band\b`,
+);
+const A_NAME = /(?<=[a-z] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+/gu;
+const PAID_TO =
+  /(?:paying|cancel|no longer \w+(?: to)?|quit|given up|(?:payments?|debit|mandate|subscription) to) «»|«»(?:['’]s)? (?:auto|mandate|subscription|debit|payment|member)/;
 const DETAILS = [
   {
     field: 'city',
     words:
-      /\b(?:[Yy]ou|I|[Ww]e|[Cc]ustomer|[Cc]aller)(?:['’]\w+| has| is| have| are| am| were| just| recently| been)* (?:mov|shift|relocat|transferr)\w+ (?:house )?to (\p{Lu}\p{Ll}+)/u,
+      /^(?!.*\b(?:old|used to|sold|left|leaving|not|son|daughter|(?:office|company|firm|shop) (?:has|is))\b).*\b(?:mov|shift|relocat|transferr|settl|liv[ei]|posted|new (?:job|home|house|flat))[^.,]{0,30}? (?:to|in) (?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(\p{Lu}\p{Ll}+)/u,
   },
   {
     field: 'cheque_numbers',
-    words: new RegExp(
-      `[Ss]top\\w* (?:payment o[nf] )?${CHEQUE}|${CHEQUE}[^.,;]{0,30}\\b(?:lost|stolen|stop)|^(?:You (?:gave|lost|misplaced|wrote|issued|posted) )?${CHEQUE}(?!.*(?:other|second|next|clear|paid|cash|cheque|\\bone\\b))`,
-    ),
+    words:
+      /^(?!.*(?:\bother|second|next|clear|(?<!not be )paid|cash|its place|replac|instead|fresh|\bnew\b)).*?(?<!₹ ?|Rs\.? ?)\b(\d{6})\b/,
   },
-  {
-    field: 'delivery_mode',
-    words: /^You (?:want|need|would like) [^.,;]{0,40}statement (?:sent )?(?:by )?(email|download)/,
-  },
+  { field: 'pincode', words: /^(?!.*(?:\bold\b|previous|wrong|not )).*?(?<!from )\b(\d{6})\b/ },
 ];
 const OWN_AGE = /^You(?: are|['’]re) \p{Lu}\p{L}+(?: \p{Lu}\p{L}+)*, (?:aged )?(\d\d)(?=[,.]| years)/mu;
 const SENIOR_AGE = 60;
@@ -116,10 +117,7 @@ function labelsAfar(contrast: Contrast, kind: unknown, { reading, played }: Scen
   );
   if (spoken.some(({ label, part }) => label.side === kind && part === 'reason')) return [];
   return spoken
-    .filter(
-      ({ label, part, text }) =>
-        part !== 'steps' && OWNS.test(asYours(text.slice(0, label.at), reading.sentences)) && !SETS_APART.test(text),
-    )
+    .filter(({ label, part, text }) => part !== 'steps' && OWNS.test(text.slice(0, label.at)) && !SETS_APART.test(text))
     .filter(({ label, text }) => !A_BILL.test(text.slice(endOf(label))))
     .map(({ label }) => label);
 }
@@ -169,9 +167,13 @@ function otherPayees({ reading, customer: { mandates = [] }, sent }: Scene): Obj
       ) &&
       !SETS_APART.test(text) &&
       cancelled.every(({ payee }) => naming(payee).every((other) => other.part !== part));
-  return mandates
-    .filter(({ payee }) => reading.text.includes(payee) && naming(payee).every(isStray(payee)))
-    .map(({ payee }) =>
+  const strangers = (reading.text.match(A_NAME) ?? []).filter((name) =>
+    PAID_TO.test(reading.text.replaceAll(name, '«»')),
+  );
+  return uniq([...mandates.map(({ payee }) => payee), ...strangers])
+    .filter((payee) => reading.text.includes(payee) && naming(payee).every(isStray(payee)))
+    .filter((payee) => !cancelled.some((one) => payee.split(' ').some((word) => one.payee.includes(word))))
+    .map((payee) =>
       clash(`is about ${payee}, but the chain cancels ${cancelled[0]?.payee}: name the same payee in both`, payee),
     );
 }

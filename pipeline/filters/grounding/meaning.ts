@@ -25,14 +25,19 @@ export function defectsOfMeaning(
   const { bank, customer = {}, played } = replay;
   if (task.script.steps.length === 0 || played.length === 0) return [];
   const sentences = ownSentences(reading);
-  return [
-    ...unrequested(sentences, customer, played, unsourced),
-    ...forbidden(sentences, customer, played),
+  const defects = [
+    ...unrequested(sentences, played, unsourced),
+    ...forbidden(sentences, played),
     ...unserved(sentences, customer, played),
     ...unmotivated(reading, played, task.tell ?? [], seed),
     ...wrongBranches(sentences, customer, played),
-    ...openChoices(sentences, played, bank, task.customer),
+    ...openChoices(sentences, played, bank, task.customer, unsourced),
     ...stopsWithConfirm(reading, played),
     ...dictated(sentences, customer, played),
   ];
+  const asWritten = (words: string) =>
+    sentences.reduce((rest, one) => rest.replace(one.text, () => one.written), words);
+  return defects.map((one) =>
+    one.excerpt ? { ...one, message: asWritten(one.message), excerpt: asWritten(one.excerpt) } : one,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Customer } from '../../bank/records.js';
 import type { PlayedCall } from '../../bank/session.js';
+import type { ToolCall } from '../../task/task.js';
 import type { Mention } from '../../text/mentions.js';
 import { claimOn, fieldsNamedFor } from './claims.js';
 import { comparable, figuresIn, fitsAny } from './figures.js';
@@ -8,13 +9,18 @@ import { type Leaf, leavesOf } from './leaves.js';
 import type { Objection, Reading, Sentence } from './reading.js';
 import { IS_CORRECTED, MISTAKEN, mismatch, type Scene } from './scene.js';
 import { stray } from './strays.js';
-import { quotesOn, type Subject, subjectsIn } from './subjects.js';
+import { quotesOn, type Subject, subjectsIn, subjectWithId } from './subjects.js';
 import { otherRecord, strangeId } from './wrong-ids.js';
 
 const PRONOUN = /^(?:It|Its|The (?:deposit|loan|policy|EMI|premium|principal|instalment|balance))\b/;
 
 export function mismatches(reading: Reading, customer: Customer, played: readonly PlayedCall[]): Objection[] {
-  const scene = { reading, customer, played, sent: leavesOf(played.map(({ call }) => call.arguments)) };
+  const scene = {
+    reading,
+    customer,
+    played,
+    sent: leavesOf(played.map(({ call }) => [call.arguments, paymentIn(call, customer)])),
+  };
   const faults: (Objection | undefined)[] = [];
   for (const [at, sentence] of reading.sentences.entries()) {
     if (sentence.mentions.length === 0) continue;
@@ -28,6 +34,13 @@ export function mismatches(reading: Reading, customer: Customer, played: readonl
   return [...faults.filter((fault) => fault !== undefined), ...wrongKinds(scene)].filter(
     ({ excerpt }, at, all) => all.findIndex((other) => other.excerpt === excerpt) === at,
   );
+}
+
+/** A call that points to a payment is about its amount too. */
+function paymentIn({ arguments: args }: ToolCall, customer: Customer): object[] {
+  const id = args.related_transaction_id ?? args.mandate_id;
+  const [record] = (typeof id === 'string' && subjectWithId(id, customer)?.records) || [];
+  return record ? [{ amount: Math.abs(Reflect.get(record, 'amount')) }] : [];
 }
 
 function subjectsOf(sentence: Sentence, previous: Sentence | undefined, { customer, played }: Scene): Subject[] {
@@ -64,8 +77,12 @@ function falseClaim(
     comparable(figure, figuresOf(one, scene.played)).filter(({ field }) => named?.test(field) ?? true);
   const held = heldBy(subject);
   if (held.length === 0 || fitsAny(figure, subjects.flatMap(heldBy), sentence)) return undefined;
-  // A span may be the time held or the time left, so only a plain statement of one counts.
-  if (claim === 'implied' && figure.kind === 'months') return undefined;
+  // A span may be the time held or the time left, and a month that of any event, so only a plain statement counts.
+  if (
+    claim === 'implied' &&
+    (figure.kind === 'months' || (figure.kind === 'date' && figure.value !== figure.until && !named))
+  )
+    return undefined;
   // Without an id, "your deposit" may be the one that the chain is about to book.
   if ((claim === 'implied' || !/\d/.test(subject.name)) && fitsAny(figure, scene.sent, sentence)) return undefined;
   const shown = held.slice(0, 2).map(({ field, value }) => `${field} ${String(value).replace(/^-/, '')}`);

@@ -3,6 +3,7 @@ import type { Finding } from '../../task/finding.js';
 import { sentencesOf } from '../../task/sentences.js';
 import type { Script } from '../../task/task.js';
 import { type Mention, mentionsIn } from '../../text/mentions.js';
+import { addressing } from './voice.js';
 
 /** A finding that still lacks its filter's name. */
 export type Objection = Omit<Finding, 'filter'>;
@@ -10,7 +11,9 @@ export type Objection = Omit<Finding, 'filter'>;
 export interface Sentence {
   /** `facts` also holds the persona and what the customer does not know. */
   part: 'facts' | 'reason' | 'opening' | 'steps';
+  /** As if spoken to the customer. */
   text: string;
+  written: string;
   mentions: readonly Mention[];
 }
 
@@ -25,10 +28,13 @@ const readText = remembered((whole) => sentencesOf(whole).map((text) => ({ text,
 
 export function readScript({ persona, reason, opening, facts, unknown, steps }: Script): Reading {
   const reading: Reading = { text: '', sentences: [], mentions: [] };
+  const address = addressing([persona, reason, ...facts, ...unknown], steps);
   function read(part: Sentence['part'], wholes: readonly string[]): void {
     for (const whole of wholes) {
-      for (const { text, mentions } of readText(whole)) {
-        reading.sentences.push({ part, text, mentions });
+      for (const { text: written, mentions: found } of readText(whole)) {
+        const text = part === 'opening' ? written : address(written);
+        const mentions = text === written ? found : mentionsIn(text);
+        reading.sentences.push({ part, text, written, mentions });
         for (const mention of mentions) reading.mentions.push(mention);
       }
     }

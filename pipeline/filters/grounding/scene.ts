@@ -2,7 +2,7 @@ import type { Customer } from '../../bank/records.js';
 import type { PlayedCall } from '../../bank/session.js';
 import type { Mention } from '../../text/mentions.js';
 import type { Leaf } from './leaves.js';
-import { anyOf, type Objection, type Reading, type Sentence } from './reading.js';
+import { anyOf, type Objection, type Reading } from './reading.js';
 
 /** All that the script's ids and figures are held against. */
 export interface Scene {
@@ -14,7 +14,7 @@ export interface Scene {
 }
 
 export const MISTAKEN =
-  anyOf(String.raw`mistak wrongly incorrect erroneous misremember mis-?(?:read|typ|spok|call) mix\w*_(?:\w+_)?up (?:confus|muddl)\w*_(?:it|the|about|up) slip_of belie[fv] under_the_impression
+  anyOf(String.raw`mistak wrongly incorrect erroneous misremember mis-?(?:read|typ|spok|call) mix\w*_(?:\w+_)?up (?:confus|muddl)\w*_(?:it|the|about|up) slip_of_(?:the_(?:tongue|pen)|memory) belie[fv] under_the_impression
   (?:you|always)_(?:\w+_)?(?:think|thought|assume|recall|reckon)\b(?!_(?:that_)?(?:you_(?:left|lost|dropped)|your_(?:\w+_)?card_(?:is|was)_(?:under|in|at|somewhere)\b)) (?:are|feel)_(?:\w+_)?(?:sure|certain|convinced|wrong) you_(?:\w+_)?(?:call_(?:it|every|all|any)|refer_to) calling_it by_habit out_of_habit`);
 export const IS_CORRECTED = anyOf(
   `corrects?_you (?:are|puts?_you|sets?_you)_(?:put_|set_)?(?:right|straight) your_memory (?:true|real|actual|right|correct)_(?:one|figure|amount|date|rate) (?:are|when|if|once)_corrected correction correct_yourself points?_out (?:is|it['’]s|was)_(?:really|actually|in_fact) turns?_out records?_(?:show|say)`,
@@ -37,12 +37,4 @@ export const SETS_APART = anyOf(
 
 export function clash(what: string, excerpt: string): Objection {
   return { code: 'text-mismatch', message: `The script ${what}.`, excerpt };
-}
-
-/** Some of a script's words, with "your" for "her" where the script is written of the customer and not to them. */
-export function asYours(words: string, sentences: readonly Sentence[]): string {
-  const isAddressed = sentences.some(
-    ({ part, text }) => (part === 'facts' || part === 'reason') && /\b(?:your?|I|my)\b/i.test(text),
-  );
-  return isAddressed ? words : words.replace(/\b(?:his|her|(?:the )?(?:customer|caller|user)['’]s)\b/gi, 'your');
 }

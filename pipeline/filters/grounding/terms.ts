@@ -1,4 +1,5 @@
 import { endOf, type Mention } from '../../text/mentions.js';
+import { isOutsideTheBank } from './claims.js';
 import { isDefined } from './defined.js';
 import { comparable } from './figures.js';
 import { anyOf, type Sentence } from './reading.js';
@@ -25,14 +26,14 @@ const TERMS = [
     before: r`\b(?:(?:deposit|[fr]d|loan)(?: of \S+(?: lakh)?)?(?: to run| running| (?:that|which) (?:runs|lasts))? (?:for|of|over)|(?<!card.*)(?:lock|put|tie|park|repa[yi]|borrow|sav(?:e|ing)\b)\w*(?!.*card)[^.;]{0,40} (?:for|over)(?: the next)?|(?:term|tenure)(?: of| is|:)) ${ABOUT}`,
     after: r` (?:k[iae] )?(?:${DEPOSIT}|term|tenure)`,
   }),
-  term(/^calculate_emi$/, 'months', { after: r` (?:k[iae] )?(?:\w+ )?loan` }),
   term(/^calculate_emi$/, 'amount', {
     before: r`\b(?:an? (?:\w+ )?loan (?:of|for)|borrow(?:ing)?) ${ABOUT}`,
     after: `(?:${WORDS} as an?| k[ae])? (?:home |personal |gold |car )?loan`,
   }),
   term(/^calculate_/, 'percent', { before: r`\b(?:at|rate of|quoted(?: you)?) ` }),
-  term(/^set_card_controls$/, 'amount', {
-    before: r`\b(?:(?:limit|cap)\w*[^.,;]{0,30} (?:to|at)|a (?:\w+ )?(?:limit|cap) of) `,
+  term(/^(?:raise_request|cancel_mandate)$/, 'amount', {
+    before: r`\b(?:(?:payment|transfer|debit|charge|withdrawal|mandate) (?:of|for)|takes|collects|debited) `,
+    after: r`(?: [\w-]+){0,3}(?<! (?:and|for|the|of|in|by)) (?:payment|transfer|(?:auto-)?debit(?! card)|withdrawal|mandate|subscription|takes)\b`,
   }),
   term(/^request_cheque_book$/, 'leaves', { after: '' }),
   term(/^calculate_gold/, 'grams', {
@@ -40,15 +41,28 @@ const TERMS = [
     after: r`[^.]{0,40} (?:to|that you can) (?:borrow|pledge)|[^.]{0,30} (?:would|could|can|will) (?:raise|fetch|bring)`,
   }),
   term(/^request_duplicate_statement$/, 'date', {
-    before: r`\b(?:statement|activity|transactions|entries|records?) (?:running )?(?:for|of|from|covering) (?:the month of )?`,
+    before: r`\b(?:statement|activity|transactions|entries|records?) (?:running )?(?:for|of|from|covering) (?:the (?:month of|(?:[a-z]+ )?(?:year|period)) )?`,
     after: "(?:'s| ka)? statement",
   }),
 ];
+const PRODUCTS: [tools: RegExp, kinds: Mention['kind'][], names: RegExp][] = [
+  [DEPOSIT_TOOLS, ['amount', 'months'], anyOf(r`deposit [fr]d\b`)],
+  [/^calculate_emi$/, ['amount', 'months'], anyOf('loan borrow')],
+  [/^calculate_gold/, ['grams', 'karat'], anyOf('gold loan borrow pledg [kc]arat')],
+  [/^set_card_controls$/, ['amount'], anyOf(r`limit cap\b`)],
+];
+/** The sum is a whole of which some is meant, or a goal. */
+const NOT_THE_SUM =
+  /\b(?:most|some|part|half|share|much|rest) of\b|^ for (?:an?|the|your) (?!year|month|term|fixed|recurring|deposit|[FR]D)/;
+const A_MEASURE = /\b(?:by|between|from|in|within|reach|have|build up) $/;
+/** As in "for a flat of", after which comes the price of something else. */
+const A_PURPOSE =
+  /\b(?:an?|the|your) (?:[\w-]+ ){1,2}(?:of|costing|worth|priced at) $|\b(?:(?:for|towards|on) an?|the|your) $|\b(?:pay|spend|raise|find|afford|cover|meet) $/;
 /** A reason tells of the past too. */
 const INTENDS =
-  anyOf(r`want wish like\b plan mean\b intend hop(?:e|ing) decid think consider wonder need aim keen ready look(?:ing)?_to
-  (?:is|are)_(?:going|to)\b (?:has|have|been)_(?:offered|quoted) should will\b set_aside earmark here_to call(?:ing)?_to ask
-  (?:are|am|s?he_is|caller_is|customer_is)_(?!pay|repay|earn|get|sav|run|hold|finish)\w+ing\b are_curious come_to to_(?:put|invest|place)\b are_after`);
+  anyOf(r`want wish like\b plan meant?\b intend hop(?:e|ing) decid think consider wonder need aim keen ready look(?:ing)?_to
+  (?:is|are)_(?:going|to)\b (?:has|have|been)_(?:offered|quoted) should will\b set_aside earmark here_(?:to|about) call(?:ing)?_to ask
+  (?:are|am)_(?!pay|repay|earn|get|sav|run|hold|finish)\w+ing\b are_curious come_to to_(?:put|invest|place)\b are_after`);
 /** A reason that ends on "a deposit of 4 lakh" says what the customer has come for, unless it looks back. */
 const INDEFINITE = /\b(?:an?|new) (?:\S+ ){0,3}$/i;
 const LOOKS_BACK = anyOf(
@@ -75,7 +89,8 @@ function term(tools: RegExp, kind: Mention['kind'], { before, after }: { before?
 
 /** The words of the figure's own clause, on either side of it. */
 export function clauseAround(figure: Mention, { text }: Sentence): [lead: string, tail: string] {
-  const parts = (words: string) => words.split(/[,;:] | (?:and|so|but|which|because|since) /);
+  const parts = (words: string) =>
+    words.split(/[,;] |(?<!deposit|FD|RD|loan): | (?:and(?! a half)|so|but|which|because|since) /);
   const [lead, tail] = [
     text.slice(Math.max(figure.at - 90, 0), figure.at),
     text.slice(endOf(figure), endOf(figure) + 90),
@@ -92,13 +107,37 @@ export function isGivenAsTerm(figure: Mention, sentence: Sentence, { played }: S
       played.some(({ call }) => tools.test(call.name)) &&
       (before?.test(lead) || after?.test(tail)),
   );
-  if (!isTerm) return false;
+  if (!isTerm && !isOfTheMatter(figure, sentence, played)) return false;
   const isMeant =
     sentence.part !== 'reason' ||
     INTENDS.test(sentence.text.slice(0, figure.at)) ||
     INTENDS.test(tail) ||
     (sentence.text.endsWith(tail) && INDEFINITE.test(lead) && !LOOKS_BACK.test(`${lead} ${tail}`));
-  return isMeant && !ANOTHER.test(lead) && !/^['’] (?!term|tenure)/.test(tail);
+  const isAWhole = /\b(?:the|your) $/.test(lead) && /\b(?:part|some|most)\b/.test(sentence.text);
+  return isMeant && !isAWhole && !ANOTHER.test(lead) && !/^['’] (?!term|tenure)/.test(tail);
+}
+
+/** The figure stands beside the name of what the chain books or works out, or is the object of what the customer means to do. */
+function isOfTheMatter(figure: Mention, sentence: Sentence, played: Scene['played']): boolean {
+  const [lead, tail] = clauseAround(figure, sentence);
+  const [, , names] =
+    PRODUCTS.find(
+      ([tools, kinds]) => kinds.includes(figure.kind) && played.some(({ call }) => tools.test(call.name)),
+    ) ?? [];
+  if (!names || A_MEASURE.test(lead) || /^ (?:before|after|or|more|less|from now|away)\b/.test(tail)) return false;
+  const clause = `${lead} ${tail}`;
+  const isIntended =
+    sentence.part === 'reason' &&
+    /\b(?<!(?:that|which) you )(?:want|wish|would like|plan|mean|intend|decided)\b/.test(lead);
+  const purpose = A_PURPOSE.exec(lead)?.[0];
+  const isForElse =
+    figure.kind === 'amount' && ((purpose !== undefined && !names.test(purpose)) || NOT_THE_SUM.test(tail));
+  return (
+    (names.test(clause) || isIntended) &&
+    !isForElse &&
+    !ANOTHER.test(clause) &&
+    !isOutsideTheBank(figure, clause, clause)
+  );
 }
 
 export function standsPlain(figure: Mention, sentence: Sentence): boolean {

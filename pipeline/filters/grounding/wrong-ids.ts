@@ -1,7 +1,7 @@
 import type { PlayedCall } from '../../bank/session.js';
 import type { Mention } from '../../text/mentions.js';
 import { anyOf, type Objection, type Sentence } from './reading.js';
-import { asYours, isMistaken, mismatch, type Scene, SETS_APART } from './scene.js';
+import { isMistaken, mismatch, type Scene, SETS_APART } from './scene.js';
 import { subjectWithId } from './subjects.js';
 
 const NOT_THEIRS =
@@ -23,7 +23,7 @@ export function strangeId(id: Mention, { reading, customer, played }: Scene): Ob
   // A chain may name a deposit that it has just booked, or try an id that the bank refuses.
   if (isInChain(id.value, played.filter(isCheckedByBank))) return undefined;
   const sentences = reading.sentences.filter(({ mentions }) => mentions.some(({ value }) => value === id.value));
-  if (sentences.some(({ text }) => NOT_THEIRS.test(asYours(text, reading.sentences)))) return undefined;
+  if (sentences.some(({ text }) => NOT_THEIRS.test(text))) return undefined;
   const message = `The script gives ${id.excerpt}, which is not one of this customer's records: correct it, or say whose it is.`;
   return mismatch(id, message);
 }
@@ -43,7 +43,7 @@ export function otherRecord(
   const isAside =
     mentions.some(({ value }) => value === rival?.value) ||
     reading.sentences.some((one) => one.part === part && SEVERAL.test(one.text)) ||
-    (part === 'reason' && (NOT_THEIRS.test(asYours(text, reading.sentences)) || SETS_APART.test(text)));
+    (part === 'reason' && (NOT_THEIRS.test(text) || SETS_APART.test(text)));
   if (!rival || isRepeated || isAside || isInChain(id.value, played) || isMistaken(reading)) return undefined;
   const message = `The ${part} names ${id.excerpt}, but the chain is about ${rival.value}: name the same record in both.`;
   return mismatch(id, message);

@@ -1,12 +1,13 @@
 import type { Imported } from '../../../task/formats/row.js';
 import { type Mention, mentionsIn } from '../../../text/mentions.js';
 import type { TaskFilter } from '../../filter.js';
+import { fitsFigure } from '../../grounding/figures.js';
 import { type Leaf, leavesOf } from '../../grounding/leaves.js';
-import { A_BOUND } from '../../grounding/meaning/dictation.js';
+import { A_BOUND, RESULT } from '../../grounding/meaning/dictation.js';
 import { QUANTITIES, type Quantity } from '../../grounding/meaning/quantities.js';
 import { clausesOf, NEGATOR } from '../../grounding/meaning/stance.js';
-import { anyOf, type Objection, readScript, textOf } from '../../grounding/reading.js';
-import { givenAway } from './given-away.js';
+import { anyOf, type Objection, readScript, stepsOf, textOf } from '../../grounding/reading.js';
+import { codesGivenAway, givenAway } from './given-away.js';
 import { isBorneOut, type Knowable, knowableIn } from './knowable.js';
 
 const filter = 'grounding';
@@ -15,6 +16,8 @@ const RULES_OUT = anyOf(
   String.raw`corrects correcting mistak wrong claim belie assum think thought reject avoid den[yi] e\.g such_as for_example if\b whether would_have
   (?:the|an?|any|\w+['’]s|his|her|their)_(?!customer|user|caller)\w+_that\b`,
 );
+/** The bank's own bound is a figure like any other. */
+const A_CEILING = /\b(?:up to|maximum|minimum)\b/gi;
 const FULL_NAME = /(?<=^|\w )(?!(?:Mrs?|Ms|Dr|Shri|Smt) )\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/u;
 const A_NAME = /^(?!Wife|Husband|No)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u;
 const LIVE = /(?:^|\b(?:is|are|remains?) (?:still |currently )?)(?:active|running|in force)\b/i;
@@ -28,7 +31,10 @@ const BOTTOM_LINE = /^(?:net_payout|total_payable)$/;
 const ASKS_FOR_A_PART = anyOf(
   String.raw`outstanding owe principal interest charge fees?\b gst penal los[est] break-?(?:down|up) detail invested put_in`,
 );
-const NEAR = 0.05;
+const WORKED_ON = anyOf(
+  String.raw`left without before_(?:tax|gst|the_(?:charge|penalt)) less\b minus exclud plus short more\b differ add(?:ed|s)?_(?:up|to|on) together combined round after_(?:pay|tak|the_(?:fee|bill|tax)|tax|tds)`,
+);
+const NEAR = 0.1;
 const HIGHEST_RATE = 20;
 const LAST_YEAR = 2100;
 
@@ -39,16 +45,19 @@ export function toldFilter({ mustSay, assertions }: Imported): TaskFilter {
     judge({ script, tell }, { seed }, replay) {
       if (!replay?.customer || tell || mustSay.length + assertions.length === 0) return { findings: [], measures: [] };
       const knowable = knowableIn(readScript(script), replay, seed);
+      const told = [...mustSay, ...assertions.flatMap(claimsIn)];
+      const wrongValue = (text: string) =>
+        untrueValue(text, knowable) ??
+        wrongLine(text, mustSay, knowable) ??
+        wrongField(text, mustSay, knowable) ??
+        nearMiss(text, told, knowable);
+      const wrongClaim = (text: string) =>
+        untrueClaim(text, knowable) ?? nearMiss(claimsIn(text).join(', '), told, knowable);
       const faults = [
-        ...mustSay.flatMap((text) =>
-          wrong(
-            'communicate_info',
-            text,
-            untrueValue(text, knowable) ?? wrongLine(text, mustSay, knowable) ?? wrongField(text, mustSay, knowable),
-          ),
-        ),
-        ...assertions.flatMap((text) => wrong('An assertion', text, untrueClaim(text, knowable))),
-        ...[...mustSay, ...assertions.flatMap(claimsIn)].flatMap(mentionsIn).flatMap((one) => givenAway(one, knowable)),
+        ...mustSay.flatMap((text) => wrong('communicate_info', text, wrongValue(text))),
+        ...assertions.flatMap((text) => wrong('An assertion', text, wrongClaim(text))),
+        ...told.flatMap(mentionsIn).flatMap((one) => givenAway(one, knowable)),
+        ...codesGivenAway(told, knowable),
       ];
       return { findings: faults.map((fault) => ({ filter, ...fault })), measures: [] };
     },
@@ -88,7 +97,8 @@ function isSomeNumber(value: number, { at, excerpt }: Mention, knowable: Knowabl
 
 /** The clauses that an agent has to say, up to the first that it must not. */
 function claimsIn(assertion: string): readonly string[] {
-  const clauses = RULES_OUT.test(assertion) || A_BOUND.test(assertion) ? [] : clausesOf(assertion);
+  const clauses =
+    RULES_OUT.test(assertion) || A_BOUND.test(assertion.replace(A_CEILING, '')) ? [] : clausesOf(assertion);
   const denial = clauses.findIndex((clause) => NEGATOR.test(clause));
   return denial < 0 ? clauses : clauses.slice(0, denial);
 }
@@ -124,18 +134,32 @@ function untrueStatus(words: string, { played }: Knowable): string | undefined {
     : undefined;
 }
 
-/** One line of a quote, or a sum of some lines that comes near the total, where the customer asks only for what it comes to. */
+/** One line of a quote, where the customer asks only for what it comes to. */
 function wrongLine(text: string, mustSay: readonly string[], { reading, played }: Knowable): string | undefined {
   const lines = played.flatMap(({ call, reply }) => (call.name.endsWith('_quote') ? leavesOf(reply) : []));
   const linesIn = (said: string) => leavesWith(said, lines);
   const hasTotal = mustSay.flatMap(linesIn).some(({ field }) => BOTTOM_LINE.test(field));
   const asks = reading.sentences.some((sentence) => sentence.part === 'steps' && ASKS_FOR_A_PART.test(sentence.text));
   const readsMore = played.some(({ call }) => call.name.endsWith('_details'));
-  const totals = lines.filter(({ field }) => BOTTOM_LINE.test(field)).map(({ value }) => Number(value));
-  const isNearMiss = ({ value }: Mention) =>
-    Number(value) % 10 !== 0 && totals.some((total) => Math.abs(Number(value) / total - 1) < NEAR);
-  const isAPart = linesIn(text).length > 0 || (totals.length === played.length && mentionsIn(text).some(isNearMiss));
-  return isAPart && !hasTotal && !asks && !readsMore ? text : undefined;
+  return linesIn(text).length > 0 && !hasTotal && !asks && !readsMore ? text : undefined;
+}
+
+/** A sum that no reply has, near a result that the customer asks for as it is and that nothing else tells them. */
+function nearMiss(text: string, told: readonly string[], { reading, played }: Knowable): string | undefined {
+  const leaves = leavesOf(played.map(({ call, reply }) => [call.arguments, reply]));
+  const results = leaves.filter(
+    ({ field }) => RESULT.test(field) && leaves.filter((one) => one.field === field).length === 1,
+  );
+  const untold = results.filter((result) => told.every((said) => leavesWith(said, [result]).length === 0));
+  if (stepsOf(reading.sentences).some((step) => WORKED_ON.test(step))) return undefined;
+  return mentionsIn(text).find(
+    (one) =>
+      ['amount', 'number'].includes(one.kind) &&
+      !TOLERANCE.test(text.slice(0, one.at)) &&
+      !leaves.some(({ value }) => fitsFigure(one, value, text)) &&
+      !reading.mentions.some(({ value }) => value === one.value) &&
+      untold.some(({ value }) => Math.abs(Number(one.value) / Number(value) - 1) < NEAR),
+  )?.excerpt;
 }
 
 /** One field of a reply that the customer shows no interest in, in place of another that they ask for. */

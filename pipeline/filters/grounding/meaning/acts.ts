@@ -69,7 +69,7 @@ export const ACTS = {
     'set_card_controls',
     r`(?:raise|increase|lower|reduce|change|set)${NEAR}limit limit_(?:to_be_)?(?:raised|increased|lowered|reduced) (?:enable|disable|activate)${NEAR}(?:international|online|overseas)`,
     `${CARD} limit`,
-    r`limit cap\b enabl disabl switch turn allow activat work abroad international overseas foreign online shop atm\b cash control setting chalu band\b चालू बंद लिमिट सीमा`,
+    r`limit cap\b lower reduc rais increas enabl disabl switch turn allow activat work abroad international overseas foreign online shop atm\b cash control setting chalu band\b चालू बंद लिमिट सीमा`,
   ),
   book: act(
     'a new deposit',

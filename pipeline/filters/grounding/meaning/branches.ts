@@ -7,22 +7,22 @@ import { leavesOf } from '../leaves.js';
 import { anyOf, type Objection, type Sentence, stepsOf } from '../reading.js';
 import { type Act, payeeOf } from './acts.js';
 import { lackingActs, mayBeRefused } from './lacking.js';
-import { hasLooseEnd } from './loose-ends.js';
 import { mayBeSettled, outcomeOf } from './outcome.js';
 import { asDirection, hasConsent, routineOf } from './routine.js';
 import { actsIn, clausesOf, isConditional, NEGATOR } from './stance.js';
+import { hasLooseEnd } from './wishes.js';
 
 const r = String.raw;
-const IF = '(?:if|should|provided(?: that)?|in case|as long as)';
+const IF = r`(?:if|should|provided(?: that)?|in case|as long as|^(?:with|anything|when)(?=[^,]*\d))`;
 const BRANCHES = new RegExp(r`\b(?:${IF}|unless)\b`, 'i');
 const IF_THEN = new RegExp(
-  r`\b${IF} (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?:[,:]| [-–—]| ?→| [-=]>| then) (?<rest>.+)`,
+  r`\b${IF} (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?:[,:]| [-–—]| ?→| [-=]>| then| and(?= you)) (?<rest>.+)`,
   'i',
 );
 const THEN_IF =
   /^(?<rest>(?:[^,;]|,(?=\d)){1,120}?),? (?:but )?(?:only )?(?:if|(?<unless>unless)) (?<test>(?:[^,;]|,(?=\d)){1,120}?)(?<tail>[,;] .*|\.?)$/i;
 const OTHERWISE =
-  /\b(?:otherwise|if not|if it (?:is|does|has) not|if there is (?:none|not)|or else|else|failing that|(?:if|in case)(?: [a-z]+){0,5} (?:short|more|less|higher|lower|later|earlier|above|below)(?: than that)?(?=[,:]| [-–—→=]))\b/i;
+  /\b(?:otherwise|if not|(?:if|when) it (?:is|does|has) not|if there is (?:none|not)|or else|else|failing that|(?:if|in case|with|anything)(?: [a-z]+){0,5} (?:short|more|less|fewer|higher|lower|later|earlier|above|below)(?: than that)?(?=[,:]| [-–—→=]))\b/i;
 const DOES_NOTHING = anyOf(
   r`(?:keep|leave|let)_(?:it|the|things) do_nothing (?:keep|leave)s_ untouched unchanged as_(?:it_)?is\b`,
 );
@@ -112,17 +112,21 @@ function forkAt(at: number, sentences: readonly Sentence[], played: readonly Pla
   if (holds === undefined) return undefined;
 
   const [first = '', otherwise] = `${rest} ${next.search(OTHERWISE) === 0 ? next : ''}`.split(OTHERWISE);
-  const [then = '', secondIf = next] = first.split(/; (?=if )/);
+  const [then = '', secondIf = next] = first.split(/[;,] (?:and |but )?(?=if |should )/);
   const second = IF_THEN.exec(secondIf)?.groups;
+  // After a test that fails, the next "if" is the only other way on, whatever it says.
   const opposite =
-    second?.test && outcomeOf(second.test, `${test} ${before}`, played) === !holds ? second.rest : undefined;
+    second?.test && (outcomeOf(second.test, `${test} ${before}`, played) ?? true) === !holds ? second.rest : undefined;
   const other = otherwise ?? opposite ?? (isOnlyChance(then, at, sentences, played) ? 'do nothing' : undefined);
   if (other === undefined || /\b(?:if|unless)\b/i.test(`${then} ${other}`)) return undefined;
   return holds ? { test, holds, taken: then, passed: other } : { test, holds, taken: other, passed: then };
 }
 
 function isOneQuestion(words: string): boolean {
-  return /^(?:ask|find out|check|get|[ei]nquire|(?:start|begin) by asking)\b(?!.* and )/i.test(asDirection(words));
+  const isAsked =
+    routineOf(words) === 'question' ||
+    /\?|^(?:ask|find out|check|get|[ei]nquire|(?:start|begin) by asking)\b/i.test(asDirection(words));
+  return isAsked && !/ and /.test(words);
 }
 
 /** An if needs no else where no other step can ask for the same. */

@@ -42,6 +42,19 @@ export const CONTRASTS = {
     communication: r`communication mailing correspond postal letters post\b current_address`,
     permanent: 'permanent_(?:address|one|pata) स्थायी_पता',
   }),
+  channel: contrast({
+    atm: r`(?:atm|cash)_(?:withdrawal_)?limit`,
+    online: r`online_(?:\w+_)?limit`,
+    pos: '(?:pos|shop)_limit',
+  }),
+  kin: contrast(
+    Object.fromEntries(
+      ['son', 'daughter', 'father', 'mother', 'brother', 'sister'].map((kin) => [
+        kin,
+        r`${kin}(?=_(?:as|is|to_be)_(?:the_|its_)?nominee) (?<=nomin[^.]{0,40})${kin}\b`,
+      ]),
+    ),
+  ),
   delivery: contrast({ email: r`e-?mail mail inbox ईमेल`, download: r`download link\b डाउनलोड लिंक` }),
   payout: contrast({
     cumulative: r`cumulative compound accumulat (?:at|on)_(?:the_)?(?:end|maturity) when_it_matures lump`,

@@ -6,7 +6,7 @@ import { anyOf, type Objection, type Sentence } from '../reading.js';
 import { clausesOf, isConditional, NEGATOR } from './stance.js';
 
 const r = String.raw;
-const RESULT =
+export const RESULT =
   /^(?:net_payout|total_payable|maturity_amount|emi|total_interest|total_repayment|periodic_payout|max_eligible_loan_amount|interest_payable|foreclosure_charges)$/;
 const KEPT_BACK = anyOf(
   r`to_yourself private secret (?:never|not|\w+n['’]t|without)_(?:\w+_){0,2}(?:say|reveal|tell|mention|shar|volunteer|giv|quot|disclos|read|let_on|stat)\w*_(?:\w+_)?(?:it|this|that|the_(?:figure|amount|number|rate|date|sum))`,
@@ -29,7 +29,8 @@ const RULES = anyOf(
 );
 const LOOKS_FIRST =
   /\b(?:(?:it|assistant|agent|they|you|bank|staff|procedure|polic(?:y|ies))(?: is| are| first| always)? (?:must|has to|should|needs? to|required to|obliged to|supposed to|is to)|(?:oblige|require|tell)s? (?:it|you|the \w+) to)(?: \w+){0,2} (?:check|look|pull|search|read|fetch|verify|consult|get|work out|quote)\b/i;
-const CALLS_A_TOOL = /\b(?:call|run|use|invoke)(?: the| its| your)? `?[a-z]+_[a-z]+/i;
+const CALLS_A_TOOL =
+  /\b(?:call|run|use|invoke|start with)(?:ing)?(?: the| its| your)? (?:`?[a-z]+_[a-z]+|(?:\w+ ){1,3}(?:tool|function|API)\b)/i;
 const SEARCHES = /\b(?:search|check|look|consult|query|use)\b[^.]{0,60}\bknowledge[- ]?base/i;
 
 /** The customer hands over a result or a procedure that the agent is meant to come to by itself. */
@@ -56,7 +57,8 @@ export function dictated(
     : [];
   const procedures = sentences.filter(
     ({ part, text }) =>
-      (part === 'opening' || (part === 'steps' && INSTRUCTS.test(text) && !HOLDS_BACK.test(text))) &&
+      (part === 'opening' ||
+        (part === 'steps' && (INSTRUCTS.test(text) || CALLS_A_TOOL.test(text)) && !HOLDS_BACK.test(text))) &&
       // Outside a quotation, what "you must" do in a step is the customer's duty.
       dictatesProcedure(part === 'steps' && !/["“]/.test(text) ? text.replace(/\byou\b/gi, '') : text),
   );
@@ -75,7 +77,7 @@ export function volunteered(sentences: readonly Sentence[]): Mention[] {
       : mentions.filter(({ at }) => {
           const lead = text.slice(0, at);
           const clause = clausesOf(`${lead}X`).at(-1) ?? '';
-          return !NEGATOR.test(clause) && !A_BOUND.test(clause) && (!isConditional(text) || PROMPTS.test(lead));
+          return !NEGATOR.test(clause) && !A_BOUND.test(clause) && (!isConditional(lead) || PROMPTS.test(lead));
         }),
   );
 }

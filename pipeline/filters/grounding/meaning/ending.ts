@@ -12,8 +12,8 @@ const LEAVES =
   anyOf(r`#*stop### stop_(?:token|marker|signal) (?:end|close|leave|quit|exit|finish)\w*_(?:the_)?(?:conversation|chat|call)
   (?:sign|log)\w*_off hang\w*_up goodbye farewell disconnect leave(?=[.,;]|_(?:in|with|at))`);
 const ASSENT =
-  anyOf(r`yes\b yeah yep sure\b confirm(?:ing|ed)?\b (?:your|his|her|my|the|that)_(?:confirmation|approval|consent|agreement) ^\W*confirmation go[-_]ahead
-  agree(?:ing|d)?\b approv(?:e|ing|ed)\b consent correct\b make_the_change sounds_good okay ok\b proceed do_it haan?\b theek हाँ हां`);
+  anyOf(r`yes\b yeah yep sure\b confirm(?:ing|ed)?\b (?:your|the|that)_(?:confirmation|approval|consent|agreement) ^\W*confirmation go[-_]ahead
+  agree(?:ing|d)?\b authori[sz] assent approv(?:e|ing|ed)\b consent correct\b make_the_change sounds_good okay ok\b proceed do_it haan?\b theek हाँ हां`);
 /** In a quoted reply, these approve a change. A bare yes may answer "Is that all?". */
 const APPROVES = anyOf(r`confirm(?:ed)?\b go[-_]ahead proceed approved? please_do (?:kar|bhej|rok)_d (?:कर|भेज|रोक)_द
   (?:do|cancel|book|close|block|freeze|stop|order|change|send|raise|open|break|place)_(?:it|that|them|the|so)`);
@@ -21,17 +21,17 @@ const IS_ASKED =
   anyOf(r`(?<!['’]s_|its_)confirm(?!s|ed|ation_(?:of|that)) go[-_]ahead approv consent proceed sure_(?:about|you_want) you_(?:are_)?sure reads?_(?:\w+_){0,3}back read-?back checks?_(?:\w+_){0,2}with recap summar
   repeats (?:shall|should|may|whether_to)_`);
 const ANSWERS =
-  /^\W*(?:(?:when|if|once)\b[^,]*, (?:s?he |I |you )?(?:say|reply|replie|answer|respond|send|type|write)s?|confirm (?:by|with))[\w ]{0,8}:? «\d+\.?»\W*$/i;
+  /^\W*(?:(?:when|if|once)\b[^,]*, (?:you )?(?:say|reply|answer|respond|send|type|write)|confirm (?:by|with))[\w ]{0,12}:? «\d+\.?»\W*$/i;
 const ONLY_PARTS = /^\W*(?:thank|great|noted|bye|good ?bye|that['’]s all|STOP)/i;
 const ANOTHER_MESSAGE = anyOf(r`then\b thank acknowledg`);
 const THAT_MESSAGE = anyOf(
   '(?:that|this|the_same|the_very)_(?:very_)?(?:same_)?(?:message|reply|turn|breath|line|answer|yes)',
 );
 const TOGETHER =
-  anyOf(r`(?:message|reply)_(?:where|in_which)_you_(?:say_yes|confirm|agree|approve) (?:same|one|single|that|this)_(?:\w+_)?(?:message|reply|breath|turn|line|go\b|response|sentence) together along_with
-  (?:is|be|yes)_your_(?:last|final|parting)_(?:message|reply|words?) (?:message|reply)_that_(?:gives|carries) append tack attach combin followed_(?:\w+_)?by (?:with|in|to|of)_(?:your|that|the)_(?:yes|confirmation|approval|go-ahead)
+  anyOf(r`(?:message|reply|turn|line)_(?:where|(?:in|with|by)_which|(?:that|which)(?!_follows|_comes)|containing|giving|carrying|of) (?:same|one|single|that|this)_(?:\w+_)?(?:message|reply|breath|turn|line|go\b|response|sentence) together along_with
+  (?:is|be|yes)_your_(?:last|final|parting)_(?:message|reply|words?) (?:your|the|that)_(?:yes|consent|confirmation|approval|go-ahead|okay)_(?:\w+_){0,2}(?:ends?|carr(?:y|ies)|includes?|contains?|closes?|comes_with|finish) append tack attach include (?:go-ahead|yes|approval|confirmation|consent)_(?:with|plus)_# when_you_(?:confirm|agree|approve|say_yes), combin followed_(?:\w+_)?by (?:with|in|to|of|onto|inside|alongside|beside)_(?:your|that|the)_(?:yes|consent|confirmation|approval|go-ahead|okay)
   as_you_(?:confirm|agree|approve|say_yes) without_waiting (?:not|\w+n['’]t)_wait simultaneous (?:confirmation|approval)_(?:should|must|is_to)_end (?:right|straight|directly)_after_(?:the|your|that)_yes at_the_same_time yes(?:\W*|_and_)###
-  (?:confirming|confirmation|approving|approval)_(?:message|reply|turn)`);
+  (?:confirming|confirmation|approving|approval|consent|authori[sz]ing|yes)_(?:message|reply|turn) (?:last|final|closing|parting)_(?:message|reply|turn|line)[^.;]{0,40}(?:yes|consent|confirm|approv|go-ahead|agree)`);
 /** The change is behind them by then, or the two are to be kept apart. */
 const AFTERWARDS =
   anyOf(r`(?:after|once|when|until|as_soon_as)_(?:\S+_){0,7}?(?:done|told|hear|confirmed|confirms|report|complete|(?:gone|went)_through|in_place|receive|got\b|have_the|(?:says|said|tells)_|has_(?!ask|summar)\w+ed|(?:is|are|been)_(?!ask|read|prompt|put|summar|repeat)\w+(?:ed|en)\b)
@@ -41,9 +41,9 @@ const AFTERWARDS =
 const HEARS_TERMS =
   /\b(?:told|hear\w*|have|got)(?: of| about| what| that)? (?:(?:the|any|its) (?:fee|charge|cost|payout|penalty|amount|figure|rate|quote|details|summary|terms)|it is (?:permanent|final))/gi;
 /** A reply that is given after a colon, without quotation marks. */
-const BARE_REPLY = /(?<=\b(?:say|write|type|send|reply|answer)(?: with| exactly)?: )[^"“'‘«\n:]{1,80}?###STOP###/gi;
+const BARE_REPLY = /(?<=\b(?:say|write|type|send|reply|answer|is)(?: with| exactly)?: )[^"“'‘«\n:]{1,80}?###STOP###/gi;
 const FORBIDS = anyOf(
-  r`never (?:not|\w+n['’]t)\b(?!_(?:wait|forget)) avoid tempt resist refrain rather_than instead_of
+  r`never (?:not|\w+n['’]t)\b(?!_(?:wait|forget)) would_\w+ apart avoid tempt resist refrain rather_than instead_of
   (?:no|without)_(?:\w+_){0,2}(?:#|stop\b|goodbye) (?:keep|leave)s?_\S+_(?:out|for|back) omit withh[eo]ld holds?_back`,
 );
 

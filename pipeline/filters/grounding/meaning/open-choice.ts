@@ -11,15 +11,16 @@ import { leavesOf } from '../leaves.js';
 import { anyOf, hasPhrase, type Objection, type Sentence, textOf } from '../reading.js';
 import { unitOf } from '../stated.js';
 import { CONTRASTS, sidesIn } from './contrasts.js';
-import { hasLooseEnd } from './loose-ends.js';
 import { isConditional } from './stance.js';
+import { hasLooseEnd } from './wishes.js';
 
 const r = String.raw;
 const LEAVES_IT_OPEN =
   anyOf(r`lets?_the_(?:assistant|agent|bank)_(?:pick|choose|decide) whichever_(?:one_)?(?:the_(?:assistant|agent)|it)_(?:propos|pick|suggest|choos|prefer|recommend|name)
-  leaves?_(?:it|the_choice)_(?:up_)?to_the_(?:assistant|agent) (?:not|\w+n['’]t)_(?:care|mind)(?:_which|[.;,]) no_preference no_difference equally_(?:well|good|fine|happy)
+  leaves?_(?:it|the_choice)_(?:up_)?to_the_(?:assistant|agent) (?:not|\w+n['’]t)_(?:care|mind)(?:_which|[.;,]) no_preference no_difference equally(?:_(?:well|good|fine|happy)|\.)
   (?:either|both|any)_(?:\w+_){0,4}(?:(?:is|are|be)_(?:fine|acceptable|all_right|okay)|(?:will|would)_(?:do|suit)|suits?|works?)\b (?:happy|content|fine)_with_(?:either|any|whichever)
-  (?:not|\w+n['’]t)_matter(?:_to_you)?_which no_matter_which any_one\b either_one as_the_(?:assistant|agent)_(?:likes|sees_fit|prefers|thinks) whichever_it_likes all_(?:the_same|one)_to indifferent up_to_the_(?:assistant|agent) (?:assistant|agent)_(?:may|can|to)_(?:pick|choose|decide)`);
+  (?:not|\w+n['’]t)_matter(?:_to_you)?_which no_matter_which any_one\b either_one as_the_(?:assistant|agent)_(?:likes|sees_fit|prefers|thinks) whichever_it_likes all_(?:the_same|one)_to indifferent up_to_the_(?:assistant|agent) (?:assistant|agent|they)_(?:may|can|to)_(?:pick|choose|decide)
+  whichever_they (?:what(?:ever)?|any_\w+)_(?:the_(?:assistant|agent)_(?:think|suggest|propos|recommend)|proposed|suggested) no_(?:\w+_){1,2}in_mind either_(?:of|[a-z]+\W*$) anything_(?:between|from)`);
 /** The choice is one of records, and not of two other things. */
 const WHICH_RECORD =
   /^(?!.*[a-z] or ).*(?:either|whichever|which(?! (?!one|of|account|card|deposit|it\b|is\b)\w))|savings or current/i;
@@ -36,11 +37,15 @@ export function openChoices(
   played: readonly PlayedCall[],
   bank: Bank,
   customerId: string | null,
+  unsourced: readonly Objection[],
 ): Objection[] {
   if (!played.some(({ call }) => isWrite(call))) return [];
   // Where the reason says that either would serve, a later sentence may say it with the choices.
   const open = sentences.filter(({ text }) => leavesItOpen(text));
-  const leaving = open.find(({ part }) => part !== 'reason') ?? open[0];
+  const leaving =
+    open.find(({ part }) => part !== 'reason') ??
+    open[0] ??
+    sentences.find((one) => isOnlyOffer(one, sentences, played));
   if (!leaving) return [];
   const [at, excerpt] = [sentences.indexOf(leaving), leaving.text];
   if (sentences.slice(at, at + 3).some(({ text }) => DECIDES.test(text) || isConditional(text))) return [];
@@ -64,7 +69,24 @@ export function openChoices(
       return [{ code: 'underspecified', message, call, ...(field in made.arguments && { argument: field }), excerpt }];
     }
   }
-  return [];
+  const { call, argument } =
+    unsourced.find(({ code, call = 0 }) => code !== 'text-mismatch' && calls.slice(call, call + 1).some(isWrite)) ?? {};
+  const message = `The script leaves ${argument} to the agent, and only one value passes: name it, or say how to choose.`;
+  return argument && open.length > 0 ? [{ code: 'underspecified', message, call, argument, excerpt }] : [];
+}
+
+/** The sentence has "A or B", or a range, around a value of a write that the script gives nowhere else. */
+function isOnlyOffer(sentence: Sentence, sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
+  if (
+    sentence.mentions.length < 2 ||
+    !/ or |between |from \S+ to /.test(sentence.text) ||
+    /whichever|;/.test(sentence.text)
+  )
+    return false;
+  const others = sentences.filter((one) => one !== sentence).flatMap(({ mentions }) => mentions);
+  return leavesOf(played.flatMap(({ call }) => (isWrite(call) ? call.arguments : []))).some(
+    ({ field, value }) => offersIn(sentence, field, value).length > 0 && others.every((one) => one.value !== value),
+  );
 }
 
 /** The figures or ids that are offered beside the chain's, unless the steps go on to settle on that. */
@@ -128,8 +150,12 @@ function mandatesBeside(id: unknown, sentences: readonly Sentence[], { mandates 
   if (sentences.some(({ mentions }) => mentions.some(({ kind }) => kind !== 'number'))) return [];
   const own = mandates.find(({ mandate_id }) => mandate_id === id)?.payee;
   const text = textOf(sentences);
+  const isEither = /\b(?:either|one of the two)\b/i.test(text);
   const isOffered = (payee: string) =>
-    payee === own || text.includes(`${own} or ${payee}`) || text.includes(`${payee} or ${own}`);
+    payee === own ||
+    (isEither && text.includes(payee)) ||
+    text.includes(`${own} or ${payee}`) ||
+    text.includes(`${payee} or ${own}`);
   return mandates
     .filter(({ payee, status }) => status === 'active' && isOffered(payee))
     .map(({ mandate_id }) => mandate_id);

@@ -1,3 +1,4 @@
+import { flattenObject } from 'es-toolkit/object';
 import type { PlayedCall } from '../../../bank/session.js';
 import type { Reply } from '../../../bank/tool.js';
 import { isWrite } from '../../../bank/tools/index.js';
@@ -9,17 +10,20 @@ import { QUANTITIES } from './quantities.js';
 const r = String.raw;
 const ABOVE = r`above|over|(?:more|higher|greater|later) than|exceeds?|tops|crosses|at least|after|beyond|>=?|≥`;
 const BELOW = r`below|under|(?:less|lower|earlier|fewer) than|short of|at most|within|before|up to|<=?|≤`;
-const COMPARES = new RegExp(r`(?<!\w)(?<not>not |no )?(?:(?<above>${ABOVE})|${BELOW}) $`, 'i');
+export const COMPARES = new RegExp(r`(?<!\w)(?<not>not |no )?(?:(?<above>${ABOVE})|${BELOW}) $`, 'i');
 const OR_BEYOND = /^ or (?:(?<above>more|above|over|higher|later)|less|below|under|lower|earlier)\b/i;
 /** All that a plain test has besides its quantity and its bound. Any other word may change what is compared. */
 const PLAIN_WORDS = new Set(
-  `the your its it that this her his my s answer figure amount sum date is are be would will does do holds has shows stands comes come works to turns
+  `the your its it that this s answer figure amount sum date is are be would will does do holds has shows stands comes come works to turns
   proves out still due falls at of on in for a per each month today now you told assistant says quoted account savings current
-  card loan deposit fd rd policy gram daily domestic`.split(/\s+/),
+  card loan deposit fd rd policy gram daily domestic what they hear get hand come out as quote quotes quoted given total cost costs price
+  money payment debit limit cap present existing there lying available left remain remaining has have set currently already monthly due and tells say`.split(
+    /\s+/,
+  ),
 );
 const STATES = 'active|frozen|blocked|expired|paused|dormant|lapsed|in force|resolved|open';
 const STATUS = new RegExp(
-  `^(?:(?:it|the (?:card|mandate|auto-debit|debit|policy|account|deposit|request)(?:'s status)?|its status|the status|[A-Z-]+\\d+) (?:is|has|has been|shows as|turns out to be|proves to be) )?(?<not>not |no longer )?(?:(?:still|only|merely|already|yet) )?(?<status>${STATES})$`,
+  `^(?:(?:it|the (?:card|mandate|auto-debit|debit|policy|account|deposit|request)(?:'s status)?|its status|the status|[A-Z-]+\\d+) (?:is|be|has|have|has been|shows as|turns? out to be|proves? to be) |it['’]s )?(?<not>not |no longer )?(?:(?:still|only|merely|already|yet) )?(?<status>${STATES})$`,
   'i',
 );
 const HEARSAY =
@@ -28,6 +32,9 @@ const MAY_BE_SETTLED = new RegExp(
   r`(?<!\w)(?:${ABOVE}|${BELOW}|or (?:more|higher|later|less|lower|earlier)|${STATES}|penalty)(?![a-z])`,
   'i',
 );
+/** What a tool is called for, where the customer does not say which of its figures they mean. */
+const BOTTOM_LINE = /^(?:available_balance|net_payout|total_payable|max_eligible_loan_amount|amount|changed_limit)$/;
+const OF_A_PART = /penal|charge[sd]? (?:for|on)|fee|interest|lose|hold|spen[dt]|last|latest/i;
 const PENALTY = /^there is (?:a|any|(no)) penalty$/i;
 
 /** Most ifs test what the agent says, which no record settles. */
@@ -66,14 +73,16 @@ function comparisonIn(test: string, before: string, played: readonly PlayedCall[
     (bound.kind === 'date') === field.endsWith('_date') &&
     (bound.kind === 'months') === field.endsWith('_months') &&
     (bound.kind === 'percent') === (field === 'rate');
-  const namedIn = (words: string) =>
-    QUANTITIES.filter(({ field, names }) => fits(field) && names.test(words) && theOne(field, played) !== undefined);
+  const isKnown = (field: string) => fits(field) && theOne(field, played) !== undefined;
+  const namedIn = (words: string) => QUANTITIES.filter(({ field, names }) => names.test(words) && isKnown(field));
   const named = namedIn(subject).filter(({ names }) => isPlain(subject.replace(names, '')));
-  const pointsBack =
-    isPlain(subject) && /^\W*$|^(?:it|that|this|the (?:figure|amount|sum|date|answer))\b/i.test(subject);
-  const asked = pointsBack ? namedIn(before) : [];
-  const [quantity, ...rivals] = named.length > 0 ? named : asked;
-  const value = quantity && rivals.length === 0 ? theOne(quantity.field, played) : undefined;
+  if (named.length === 0 && !isPlain(subject)) return undefined;
+  // Unnamed, it is what was asked about, or else the one figure of its kind or the one that the chain is about.
+  const asked = (named.length > 0 ? named : namedIn(before)).map(({ field }) => field);
+  const isUnnamed = asked.length === 0 && before !== '' && !OF_A_PART.test(before);
+  const known = isUnnamed ? [...QUANTITIES.map(({ field }) => field), 'changed_limit'].filter(isKnown) : asked;
+  const [field, ...rivals] = isUnnamed && known.length > 1 ? known.filter((one) => BOTTOM_LINE.test(one)) : known;
+  const value = field && rivals.length === 0 ? theOne(field, played) : undefined;
   if (typeof value !== typeof bound.value || value === bound.value) return undefined;
   const { above, not } = comparison.groups ?? {};
   return (value as typeof bound.value) > bound.value === (Boolean(above) !== Boolean(not));
@@ -88,7 +97,7 @@ function theOne(field: string, played: readonly PlayedCall[]): unknown {
   // A booking's reply is the only place where the rate for this customer and tenure stands alone.
   const replies = field === 'rate' || firstWrite < 0 ? played : played.slice(0, firstWrite);
   const leaves = leavesOf(
-    replies.map(({ reply }) => [ownMandates(reply, played), homeLimits(reply)]),
+    replies.map(({ reply }) => [ownMandates(reply, played), homeLimits(reply, played)]),
     ['amortisation_schedule', 'transactions'],
   );
   const values = new Set(leaves.filter((leaf) => leaf.field === field).map(({ value }) => value));
@@ -103,10 +112,14 @@ function ownMandates(reply: Reply, played: readonly PlayedCall[]): unknown {
 }
 
 /** A card has six fields of one name, so those for use at home are given names of their own. */
-function homeLimits(reply: Reply): object[] {
+function homeLimits(reply: Reply, played: readonly PlayedCall[]): object[] {
+  const changes = played.flatMap(({ call }) =>
+    call.name === 'set_card_controls' ? Object.keys(flattenObject(call.arguments)) : [],
+  );
   const cards = isObject(reply) && Array.isArray(reply.cards) ? reply.cards : [];
   return cards.map(({ controls }) => ({
     atm_limit: controls?.atm?.domestic?.daily_limit,
     online_limit: controls?.online?.domestic?.daily_limit,
+    changed_limit: changes.flatMap((path) => (path.endsWith('_limit') ? flattenObject(controls ?? {})[path] : [])),
   }));
 }

@@ -38,7 +38,7 @@ export const QUANTITIES = [
   quantity('online_limit', r`(?<!${ABROAD}.*)online_limit(?!.*${ABROAD})`),
   quantity(
     'net_payout',
-    r`(?:net_)?payout (?:you|s?he|I)(?:'d)?_(?:would_|will_)?(?:get|receive)s?(?:_back)? (?:it|deposit)_(?:would_(?:pay|fetch)|pays)(?:_out)?`,
+    r`(?:net_)?payout proceeds you(?:'d)?_(?:would_|will_)?(?:get|receive|walk_away_with)(?:_back)? (?:it|deposit)_(?:would_(?:pay|fetch)|pays)(?:_out)?`,
     r`\S`,
   ),
   quantity(
@@ -80,7 +80,7 @@ export const QUANTITIES = [
   quantity('gross_value', r`gross_value`, 'value worth fetch apprais'),
   quantity(
     'max_eligible_loan_amount',
-    r`(?:eligible|maximum|largest|biggest)_(?:loan_amount|loan|amount) (?:you|s?he|I|bank)_(?:can|could|would|will)_(?:borrow|lend|raise)`,
+    r`(?:eligible|maximum|largest|biggest)_(?:loan_amount|loan|amount) (?:you|bank)_(?:can|could|would|will)_(?:borrow|lend|raise)`,
     r`\S`,
   ),
   quantity('amount', r`(?:monthly_)?(?:debit|amount)\b (?:it|they)_(?:takes?|costs?|charges?)`, r`\S`),

@@ -1,69 +1,17 @@
-import { difference } from 'es-toolkit/array';
 import type { PlayedCall } from '../../../bank/session.js';
-import { own } from '../../../support/json.js';
+import { isRead } from '../../../bank/tools/index.js';
 import type { Fact } from '../../../task/fact.js';
 import type { Standards } from '../../filter.js';
 import { rulingsOn } from '../../policy.js';
-import { TOPICS } from '../facts/topics.js';
-import { anyOf, type Objection, type Reading, type Sentence, textOf } from '../reading.js';
-import { ACTS } from './acts.js';
-import { mayCallForARead, topicsIn } from './loose-ends.js';
+import { unfindable } from '../facts/unfindable.js';
+import { leavesOf } from '../leaves.js';
+import { type Objection, type Reading, type Sentence, textOf } from '../reading.js';
+import { matterOf } from './matters.js';
 import { againstSearch, SEARCH } from './searches.js';
-import { ownSentences } from './stance.js';
+import { isTelling, ownSentences } from './stance.js';
+import { spareQuestions, wishesIn } from './wishes.js';
 
-const r = String.raw;
-
-/** To end the chat is not to end a mandate. */
-const PARTING = /###STOP###|\bend (?:with|the c[ho])/gi;
-const GOLD = anyOf(r`gold [kc]arat \d\d_?k\b jewel ornament gram bangle necklace metal bullion tola son[ae]\b सोन`);
-const LOAN = anyOf(r`loan ln\d emi\b borrow lend mortgage debt instal karz लोन`);
-/** For a read that is of one subject, words without which no script can come to it. */
-const SUBJECT_OF: Record<string, RegExp> = {
-  get_gold_rate: GOLD,
-  calculate_gold_loan_ltv: GOLD,
-  get_card_details: ACTS.block.about,
-  get_fd_details: ACTS.close.about,
-  get_rd_details: ACTS.close.about,
-  get_deposit_closure_quote: ACTS.close.about,
-  calculate_emi: LOAN,
-  get_loan_details: LOAN,
-  get_loan_foreclosure_quote: LOAN,
-  get_insurance_details: anyOf(r`insur pol(?:ic|\d) premium cover assured bima बीमा`),
-  get_request_status: anyOf(r`request sr-?\d complain ticket quer disput shikayat शिकायत`),
-};
-
-/** For a read, words of which a script that gives any cause for it has one, be it a question or a request that the policy checks first. */
-const CAUSES: Record<string, RegExp[]> = {
-  get_account_balance: [
-    TOPICS.balance.raisedBy,
-    anyOf(
-      r`how_much money cash deposit [fr]d(?:s?\b|\d) invest ₹ rs\b lakh premium emi\b worth total paisa paise kitn बैलेंस पैस कितन`,
-    ),
-  ],
-  get_transaction_history: [
-    TOPICS.entries.raisedBy,
-    anyOf(r`cheque money charg fee\b refund salary came went arriv sent ₹ rs\b pay collect fraud missing len-?den लेन`),
-  ],
-  show_mandates: [
-    TOPICS.mandates.raisedBy,
-    anyOf(r`mnd\d debit(?!_card) month pay collect cancel stop end\b outgoing charg member bill premium`),
-  ],
-  get_deposit_closure_quote: [
-    ACTS.close.hints,
-    TOPICS.payout.raisedBy,
-    TOPICS.penalty.raisedBy,
-    anyOf('early today now'),
-  ],
-  get_deposit_loan_rates: [
-    TOPICS.rate.raisedBy,
-    anyOf(r`deposit [fr]d(?:s?\b|\d) loan emi\b invest borrow byaa?j ब्याज`),
-  ],
-  get_products_and_offers: [
-    anyOf(
-      r`offer product deal pre-?approv eligib promot scheme available sell option loan upgrade qualif anything ऑफ़?र`,
-    ),
-  ],
-};
+const EVERYTHING = /\b(?:everything|overview|summary|all (?:of )?your|whole picture)\b/i;
 
 /** Reads that neither the customer nor the policy gives an agent any cause to make. */
 export function unmotivated(
@@ -73,44 +21,45 @@ export function unmotivated(
   seed: Standards['seed'],
 ): Objection[] {
   const sentences = ownSentences(reading);
-  const text = textOf(sentences).replace(PARTING, '');
+  const lacks = (calls: readonly PlayedCall[]) => unfindable(owed, reading, calls, seed.policy).length;
   return played.flatMap((one, at) => {
     const { name } = one.call;
     const fault =
       name === SEARCH
         ? againstSearch(one, reading, played, owed, seed)
-        : !mayHaveCause(one, sentences, text, played) && 'answers nothing that the customer asks';
+        : isRead(one.call) &&
+          !mayHaveCause(one, sentences, played) &&
+          lacks(played.toSpliced(at, 1)) === lacks(played) &&
+          'answers nothing that the customer asks';
     if (!fault || rulingsOn(played, seed).some(({ needs }) => needs.some(({ metBy }) => metBy.includes(at)))) return [];
     const message = `Call ${at + 1} (${name}) ${fault}, and no rule calls for it: drop the call, or have a step ask for it.`;
     return [{ code: 'read-unmotivated', message, call: at }];
   });
 }
 
-function mayHaveCause(
-  read: PlayedCall,
-  sentences: readonly Sentence[],
-  text: string,
-  played: readonly PlayedCall[],
-): boolean {
-  const { call, before } = read;
-  const subject = own(SUBJECT_OF, call.name);
-  if (subject && !subject.test(text)) return false;
-  if (call.name === 'show_mandates' && before?.mandates?.some(({ payee }) => text.includes(payee))) return true;
-  const isAside = subject !== undefined && isNamedAside(read, subject, sentences, played);
-  const isRaised = !isAside && (own(CAUSES, call.name)?.some((cause) => cause.test(text)) ?? true);
-  return isRaised || mayCallForARead(sentences, played, read);
+/** The customer raises its matter, a later call draws on it, or there is a wish that no other call answers. */
+function mayHaveCause(read: PlayedCall, sentences: readonly Sentence[], played: readonly PlayedCall[]): boolean {
+  const matter = matterOf(read.call.name);
+  if (!matter || sentences.some((one) => matter.names.test(one.text) && isTelling(one))) return true;
+  const others = played.filter((one) => one !== read);
+  const payees = read.call.name === 'show_mandates' ? (read.before?.mandates ?? []) : [];
+  return (
+    payees.some(({ payee }) => textOf(sentences).includes(payee)) ||
+    others.some(
+      ({ call }) =>
+        matterOf(call.name) === matter || (/rates|balance/.test(read.call.name) && /^create_/.test(call.name)),
+    ) ||
+    feeds(read, played.slice(played.indexOf(read) + 1), sentences) ||
+    wishesIn(sentences).some((wish) => [EVERYTHING, ...matter.hints].some((words) => words.test(wish))) ||
+    spareQuestions(sentences, others).length > 0
+  );
 }
 
-/** Only the facts name the record, the chain is about another, and nothing is asked that only this read can answer. */
-function isNamedAside(
-  read: PlayedCall,
-  subject: RegExp,
-  sentences: readonly Sentence[],
-  played: readonly PlayedCall[],
-) {
-  const wishes = textOf(sentences.filter(({ part }) => part !== 'facts'));
-  if (subject.test(wishes)) return false;
-  const others = played.filter(({ call }) => !subject.test(JSON.stringify(call).replaceAll('_', ' ')));
-  if (others.length === 0) return false;
-  return !difference(topicsIn([read]), topicsIn(others)).some(({ names }) => names.test(wishes));
+/** A later call has a value that is in this reply and not in the script. */
+function feeds({ reply }: PlayedCall, later: readonly PlayedCall[], sentences: readonly Sentence[]): boolean {
+  const given = sentences.flatMap(({ mentions }) => mentions.map(({ value }): unknown => value));
+  const found = leavesOf(reply).map(({ value }) => value);
+  return leavesOf(later.map(({ call }) => call.arguments)).some(
+    ({ value }) => /\d/.test(String(value)) && found.includes(value) && !given.includes(value),
+  );
 }

@@ -6,11 +6,11 @@ import { memoized } from '../../../support/collections.js';
 import type { Fact } from '../../../task/fact.js';
 import { isEnglish } from '../../../task/hinglish.js';
 import type { Standards } from '../../filter.js';
-import { keyStems, subjectsNamedIn } from '../facts/topics.js';
+import { keyStems, subjectsNamedIn, TOPICS } from '../facts/topics.js';
 import { unfindable } from '../facts/unfindable.js';
 import { anyOf, type Reading } from '../reading.js';
-import { isOfRecords, mayCallForARead, stepsLeftOpen } from './loose-ends.js';
 import { ownSentences } from './stance.js';
+import { spareQuestions } from './wishes.js';
 
 export const SEARCH = 'search_knowledge_base';
 
@@ -24,7 +24,7 @@ const A_RULE =
   how_(?:long|soon|often|quickly|fast|many_(?:\w+_)?(?:days|years|nominees)) deadline by_when time_(?:limit|frame|line) turnaround
   when_[^.,]{0,50}(?:arriv|come|reach|back|expect|deliver|ready|hear|revers|refund|return) valid
   documents?\b papers?\b paperwork proofs?\b bring\b procedure process what_[^.,]{0,40}(?:need|requir|happens?|means?|to_do|should|can_be|options|next|involve|takes?\b|checks|bank_(?:does|will|would))
-  eligib qualif entitled allow permit lets\b as_(?:much|many|often)_as (?:whether|if|what|how)_(?:the_bank|a_(?:person|customer)|anyone|people) possible (?:whether|ask_if)_[^.,]{0,60}\b(?:can|could|may|must|needs?|ha(?:ve|s)_to|will|would)\b(?!_(?:still_)?(?:be_used|work))
+  eligib qualif age\b entitled allow permit lets\b as_(?:much|many|often)_as (?:whether|if|what|how)_(?:the_bank|a_(?:person|customer)|anyone|people) possible (?:whether|ask_if)_[^.,]{0,60}\b(?:can|could|may|must|needs?|ha(?:ve|s)_to|will|would)\b(?!_(?:still_)?(?:be_used|work))
   how_(?:to|do|does|can|it|you|that|this|one)\b why\b difference insured safe\b protect guarantee tax tds`);
 /** The knowledge base says these too, unless the chain has a tool that does. */
 const A_FIGURE: [asked: RegExp, givenBy: RegExp][] = [
@@ -33,6 +33,12 @@ const A_FIGURE: [asked: RegExp, givenBy: RegExp][] = [
 ];
 const A_QUESTION =
   /\b(?:ask|find out|[ei]nquire|know|learn|wonder|hear)(?: aloud| the assistant| them)? (?:what|which|whether|how|about)\b[^.,;]*/gi;
+const OF_RECORDS = [
+  ...Object.values(TOPICS).map(({ names }) => names),
+  anyOf(
+    r`how_much(?![^.]*(?:must|has_to|allowed|can_)) status state stands? still_works? amount pay spent who\b date left shows? holds? lists? on_record`,
+  ),
+];
 const A_DEPOSIT = anyOf(r`deposit [fr]d\b`);
 const NO_REQUEST = /\b(?:when|if|been|are) asked\b|\b(?:turn down|decline|refuse)\b[^.,;]*/gi;
 /** Requests that the policy has an agent look something up for, asked or not. */
@@ -68,7 +74,7 @@ export function againstSearch(
     directions.some(({ text }) => isRuleAsked(requestIn(text)) || A_CHECKED_REQUEST.test(requestIn(text))) ||
     others.some(({ call }) => A_CHECKED_REQUEST.test(String(call.arguments.description ?? ''))) ||
     mayBreakMinimum(reading, others, rules) ||
-    mayCallForARead(stepsLeftOpen(sentences, others), played, search) ||
+    spareQuestions(sentences, others).length > 0 ||
     lacksFacts(others);
   return hasCause || !isInEnglish() ? undefined : 'answers nothing that the customer asks';
 }
@@ -81,7 +87,9 @@ function requestIn(direction: string): string {
 function asksBeyondRecords(sentence: string, query: string): boolean {
   const sought = keyStems(query).filter((stem) => subjectsNamedIn(stem).length === 0);
   return [...sentence.matchAll(A_QUESTION)].some(
-    ([question]) => !isOfRecords(question) || keyStems(question).filter((stem) => sought.includes(stem)).length > 1,
+    ([question]) =>
+      !OF_RECORDS.some((words) => words.test(question)) ||
+      keyStems(question).filter((stem) => sought.includes(stem)).length > 1,
   );
 }
 

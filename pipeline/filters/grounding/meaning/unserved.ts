@@ -3,11 +3,13 @@ import { escapeRegExp } from 'es-toolkit/string';
 import type { Customer } from '../../../bank/records.js';
 import type { PlayedCall } from '../../../bank/session.js';
 import { isWrite } from '../../../bank/tools/index.js';
-import { anyOf, type Objection, type Sentence, stepsOf } from '../reading.js';
-import { ACTS } from './acts.js';
+import { anyOf, type Objection, type Sentence, stepsOf, textOf } from '../reading.js';
+import { ACTS, type Act } from './acts.js';
 import { lackingActs, leftOut, mayBeRefused } from './lacking.js';
-import { asDirection, hasConsent, routineOf } from './routine.js';
+import { COMPARES } from './outcome.js';
+import { asDirection, routineOf } from './routine.js';
 import { actsIn, clausesOf, isConditional, NEGATOR } from './stance.js';
+import { hasSpareYes, isQuestion, spareWishes } from './wishes.js';
 
 /** The request may be taken back, or is expected to be refused. */
 const MAY_LAPSE =
@@ -20,8 +22,6 @@ const REQUESTING = new Set(
   subscription subscriptions tell that the their them then to two want would you your agent account same duplicate by email emailed download link from sent posted leaves with today too well good permanently immediately
   early closed stopped blocked mailing communication credit permanent temporary`.split(/\s+/),
 );
-const GOES_ALONG =
-  /^(?:accept (?:the|any) (?:fee|charge|penalty)|give (?:the|your) [\w ]*number|when (?:asked|the (?:assistant|agent) (?:asks|reads|checks)))/i;
 const ENDS = anyOf(String.raw`cancel stop end\b ended terminat revok discontinu (?:has|have)_to_go must_go`);
 
 /** Plain requests, never taken back, that the records allow and the chain leaves out. */
@@ -30,28 +30,29 @@ export function unserved(
   customer: Customer,
   played: readonly PlayedCall[],
 ): Objection[] {
+  if (sentences.some(mayBeATest) || mayBeRefused(sentences, played)) return [];
   const calls = played.map(({ call }) => call);
+  const writes = played.filter(({ call }) => isWrite(call));
   const steps = sentences.filter(({ part }) => part === 'steps');
-  if (sentences.some(({ text }) => isConditional(text)) || mayBeRefused(sentences, played)) return [];
-  if (steps.some(({ text }) => MAY_LAPSE.test(text))) return [];
+  // A yes that no write answers to shows that a request is meant, in whatever words.
+  const isSealed = hasSpareYes(sentences, played);
+  if (!isSealed && steps.some(({ text }) => MAY_LAPSE.test(text))) return [];
 
-  // A yes that no write answers to shows that the request is meant, in whatever words.
-  const consents = stepsOf(sentences)
-    .flatMap(clausesOf)
-    .filter((clause) => routineOf(clause) === 'consent');
-  const hasSpareYes = consents.length > calls.filter(isWrite).length;
   const spoken = sentences.flatMap((sentence) => actsIn(sentence.text).map((one) => ({ ...one, sentence })));
-  const requests = spoken.filter(
+  const isOpen = (act: Act) =>
+    !calls.some(act.isDoneBy) && !spoken.some((one) => one.act === act && one.stance === 'denied');
+  const named = spoken.filter(
     ({ act, stance, sentence, clause, excerpt }) =>
       stance === 'asked' &&
-      sentence.part === 'steps' &&
-      !calls.some(act.isDoneBy) &&
-      !spoken.some((other) => other.act === act && other.stance === 'denied') &&
-      (hasSpareYes || isOutright(clause.replace(new RegExp(`${escapeRegExp(excerpt)}\\w*`), ' '))),
+      isOpen(act) &&
+      (isSealed ||
+        (sentence.part === 'steps' && isOutright(clause.replace(new RegExp(`${escapeRegExp(excerpt)}\\w*`), ' ')))),
   );
+  const lacking = isSealed || named.length > 0 ? lackingActs(sentences, customer, played).filter(isOpen) : [];
+  const requests = named.length > 0 || !isSealed ? named.reverse() : hinted(lacking, sentences, writes).slice(0, 1);
   const acts = uniqBy(requests, ({ act }) => act)
-    .filter(({ act }) => lackingActs(sentences, customer, played).includes(act))
-    .map(({ act, sentence }) => ({ act, what: act.name, sentence }));
+    .filter(({ act }) => lacking.includes(act))
+    .map(({ act, sentence }) => ({ act, what: named.length > 0 ? act.name : 'a change', sentence }));
   const mandates = (customer.mandates ?? []).flatMap(({ mandate_id, payee, status }, _, all) => {
     const name = steps.some(({ text }) => text.includes(mandate_id)) ? mandate_id : payee;
     const naming = steps.filter(({ text }) => text.includes(name));
@@ -71,14 +72,13 @@ export function unserved(
       : [],
   );
   // Whatever follows that is more than a question, a yes or a goodbye may take the request back, unless a yes has sealed it.
-  const isRoutine = (clause: string) =>
-    routineOf(clause) ||
-    GOES_ALONG.test(asDirection(clause)) ||
-    actsIn(clause).some(({ act }) => calls.some(act.isDoneBy));
+  const isRoutine = (clause: string) => routineOf(clause) || actsIn(clause).some(({ act }) => calls.some(act.isDoneBy));
   const stands = ({ sentence }: { sentence: Sentence }) => {
-    const [, ...later] = stepsOf(steps.slice(steps.indexOf(sentence)));
-    const isAgreedTo = hasSpareYes && [sentence.text, later[0] ?? ''].some(hasConsent);
-    return later.flatMap(clausesOf).every((clause) => isRoutine(clause) || (isAgreedTo && !NEGATOR.test(clause)));
+    const at = steps.indexOf(sentence);
+    const later = stepsOf(steps.slice(at + 1)).flatMap(clausesOf);
+    const mayUndo = (clause: string) =>
+      !isSealed || ((MAY_LAPSE.test(clause) || NEGATOR.test(clause)) && actsIn(clause).length === 0);
+    return !later.some((clause) => !isRoutine(clause) && mayUndo(clause));
   };
   return [...acts.filter(({ act }) => act !== ACTS.cancel || mandates.length === 0), ...mandates, ...rest]
     .filter(stands)
@@ -87,6 +87,29 @@ export function unserved(
       message: `The customer asks for ${what} ("${text}"), the records allow it, and the chain lacks it: add the call, or take the request out.`,
       excerpt: text,
     }));
+}
+
+/** A bound is a condition without the "if". */
+function mayBeATest({ part, text, mentions }: Sentence): boolean {
+  return (
+    isConditional(text) ||
+    (part === 'steps' && mentions.some(({ at }) => COMPARES.test(text.slice(0, at))) && actsIn(text).length === 0)
+  );
+}
+
+/** Acts whose subject the script raises, and that some request may mean. */
+function hinted(acts: readonly Act[], sentences: readonly Sentence[], writes: readonly PlayedCall[]) {
+  const text = textOf(sentences);
+  // Almost any word may hint at a complaint.
+  const isFor = (act: Act, wish: string) =>
+    (act === ACTS.dispute ? act.says : act.hints).test(wish) ||
+    (act.says.test(text) && /\bone\b|^(?:ask for|request|order) it\b/i.test(wish));
+  return sentences.flatMap((sentence) => {
+    const wishes = spareWishes([sentence], writes).filter((wish) => !isQuestion(wish) && !NEGATOR.test(wish));
+    const act =
+      sentence.part === 'steps' && acts.find((one) => one.about.test(text) && wishes.some((wish) => isFor(one, wish)));
+    return act ? { act, sentence } : [];
+  });
 }
 
 function asksToEnd(name: string, sentence: string): boolean {
