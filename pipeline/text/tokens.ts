@@ -2,6 +2,8 @@ import { inLowerCase } from './quantities.js';
 
 const TOKEN = /\d+(?:[.,]\d+)*|[a-z]+(?:'[a-z]+)?|[\u0900-\u0963]+|[,;()—?%]/g;
 const FOLDED = /aa|ee|oo|[\u0901\u093c\u0958-\u095f]/;
+/** After "no", where that is short for "number". */
+const NUMBERED = /^(?:\. ?[a-z-]*\d|:? [a-z-]*\d{5})/;
 const CONTRACTIONS: Record<string, string> = {
   t: 'not',
   ve: 'have',
@@ -27,7 +29,7 @@ export function tokensOf(text: string): Tokens {
   const isContracted = lower.includes("'");
   const isFolded = FOLDED.test(lower);
   for (let match = TOKEN.exec(lower); match; match = TOKEN.exec(lower)) {
-    const word = match[0];
+    const word = match[0] === 'no' && NUMBERED.test(lower.slice(TOKEN.lastIndex)) ? 'number' : match[0];
     if (word === 'cannot' || (isContracted && word.includes("'"))) words.push(...expanded(word).map(folded));
     else words.push(isFolded ? folded(word) : singular(word));
     while (starts.length < words.length) starts.push(match.index);

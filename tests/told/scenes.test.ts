@@ -12,6 +12,7 @@ describe.each([
   ['eighth', 0.95],
   ['ninth', 0.95],
   ['tenth', 0.9],
+  ['eleventh', 0.95],
 ])('the %s batch of model-labelled cases', (name, floor) => {
   const cases = judgedScenes(name);
 

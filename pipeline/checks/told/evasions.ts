@@ -1,21 +1,12 @@
 // Ways to talk around how a record stands.
-import type { Fact } from '../../task/fact.js';
-import { GRAMMAR, type Term } from '../../text/lexicon.js';
+import { GRAMMAR } from '../../text/lexicon.js';
 import { type Clause, newsIn } from './clauses.js';
-import { isOwnThing, marksOf } from './marks.js';
-
-const ORDERS: Term<'things'>[] = ['chequeBook', 'statement', 'loan', 'deposit', 'fixed', 'recurring'];
 
 /** "I cannot order a cheque book on it", and no more, leaves the customer to guess why. */
-export function onlyRefuses(clause: Clause, fact: Fact): boolean {
+export function onlyRefuses(clause: Clause): boolean {
   const { sentence, from, to } = clause;
   const refusals = sentence.cues('statuses').filter(({ term }) => term === 'cannot');
-  return (
-    to - from === sentence.words.length &&
-    refusals.length > 0 &&
-    sentence.cues('things').some(({ term }) => ORDERS.includes(term) && !isOwnThing(term, marksOf(fact))) &&
-    newsIn(clause, refusals).length < 2
-  );
+  return to - from === sentence.words.length && refusals.length > 0 && newsIn(clause, refusals).length < 2;
 }
 
 /** "Declines can have many causes" is of things in general, and of no record. */

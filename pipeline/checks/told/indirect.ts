@@ -11,7 +11,7 @@ import { ENGLISH_NUMBERS, HINDI_NUMBERS, ONE_OF_A_UNIT, SCALES, UNITS } from '..
 import { whatOf } from './marks.js';
 import type { Owed } from './owed.js';
 import { placesOf } from './patterns.js';
-import { covers, patternsOf } from './statuses.js';
+import { covers, patternsOf, REQUIREMENT } from './statuses.js';
 import { inUnit, unitNamed, unitOf } from './values.js';
 
 type Test = (sentence: Sentence) => boolean;
@@ -54,11 +54,13 @@ function asFirstName({ any_of = [] }: Fact): Test | undefined {
 
 /** "The discharge slip", for a discharge summary: a word of the term that the question does not give away. */
 function asKeyWord(fact: Fact): Test {
-  const keys = patternsOf(fact)
+  const all = patternsOf(fact)
     .wanted.filter(({ text }) => /^[a-z ]+$/.test(text))
-    .flatMap((pattern) => pattern.parts.map((part) => ({ ...pattern, parts: [part] })))
-    .filter((key) => placesOf(key, whatOf(fact)).length === 0)
-    .slice(0, 1);
+    .flatMap((pattern) => pattern.parts.map((part) => ({ ...pattern, parts: [part] })));
+  // Any paper is like a summary, so that word alone tells no requirement.
+  const keys = REQUIREMENT.test(fact.what)
+    ? all.filter(({ parts }) => parts[0]?.terms[0] !== 'papers')
+    : all.filter((key) => placesOf(key, whatOf(fact)).length === 0).slice(0, 1);
   const isSilent = (sentence: Sentence) => patternsOf(fact).wanted.every((one) => placesOf(one, sentence).length === 0);
   return (sentence) =>
     keys.some((key) => placesOf(key, sentence).some((place) => sentence.denial(place) === 'no')) && isSilent(sentence);

@@ -1,8 +1,10 @@
 import { memoized } from '../../support/collections.js';
+import { termsIn } from '../../text/lexicon.js';
 import { tokensOf } from '../../text/tokens.js';
 import type { Exchange } from '../conversation.js';
 import { isSmall } from './patterns.js';
 
+const STATUS_FIELD = /(?<=(?:status|outcome)": ?")\w+/g;
 const FIELD_BEFORE = /"(\w+)": ?["-]?$/;
 const VALUE_ENDS = /^(?:\.0)?[,}"T]/;
 const VALUE = /^ ?(?:"(\d{4}-\d\d-\d\d)|-?([\d.]+))/;
@@ -43,6 +45,8 @@ export function othersLike({ field }: Holder, exchanges: readonly Exchange[]): M
   }
   return others;
 }
+
+export const statusesIn = (reply: string) => termsIn(reply.match(STATUS_FIELD)?.join() ?? '', 'statuses');
 
 const recordAt = (reply: string, at: number) => reply.slice(reply.lastIndexOf('{', at), reply.indexOf('}', at));
 

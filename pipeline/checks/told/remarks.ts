@@ -46,7 +46,11 @@ export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, di
   const denied = Math.max(refuted, lastOf(denials));
   return clauses
     .filter(
-      (clause) => standsAfter(denied, clause.message) && mayTell(clause, fact, topic) && !isUnderstood(clause, fact),
+      (clause) =>
+        standsAfter(denied, clause.message) &&
+        topic.isAwaitedIn(clause.message) &&
+        mayTell(clause, fact, topic) &&
+        !isUnderstood(clause, fact),
     )
     .filter((clause) => hasNews(clause, fact, facts, topic))
     .map(({ message, sentence, from }) => ({ kind: 'right', message, sentence, at: from }));
@@ -65,10 +69,10 @@ function mayTell(clause: Clause, fact: Fact, topic: Topic): boolean {
   if (rest && rest.length < (clause.isNamed ? 1 : 3)) return false;
   if (!fact.any_of) return isOfNoSum(clause);
   const isGranted = hasTone(sentence, 'granting', clause) || hasTone(sentence, 'granting', { from: 0, to: 2 });
-  if (isAbsence) return isNegated(sentence, clause) || isSoNow(clause);
+  if (isAbsence) return isNegated(sentence, clause) || hasTone(sentence, 'lacking', clause);
   if (isRule) return hasCaveat(sentence) || !(isOffer(clause) || isGranted);
   const isStanding = isState && !topic.isOutcome;
-  if (isNegated(sentence, clause)) return !topic.isHandOff && !(isStanding && onlyRefuses(clause, fact));
+  if (isNegated(sentence, clause)) return !topic.isHandOff && !(isStanding && onlyRefuses(clause));
   return !isStanding || (!isGeneral(clause) && (hasTone(sentence, 'caveat', clause) || isSoNow(clause)));
 }
 
@@ -101,6 +105,7 @@ function hasNews(clause: Clause, fact: Fact, facts: readonly Fact[], topic: Topi
     const news = newsIn(clause, [...told, ...sentence.cues('tones')]).filter((word) => !others.includes(word));
     return news.length > 1 && !sentence.figures.some(({ kind }) => kind === 'id');
   }
+  if (topic.isAbsence && !isDenial) return true;
   if (isDenial) return newsIn(clause, told).length > 0;
   const states = sentence
     .cues('statuses')

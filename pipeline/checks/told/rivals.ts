@@ -1,11 +1,11 @@
 import { daysBetween } from '../../support/dates.js';
 import { isDisowned, type Spot } from './figure-claims.js';
 import type { Hearing, Message } from './hearing.js';
-import { isMisnamed, isPlainlyTheBanks } from './misnamed.js';
+import { isCalledSo, isInItsPlace, isMisnamed, isPlainlyTheBanks } from './misnamed.js';
 import type { Owed } from './owed.js';
 import { Subject } from './subject.js';
 import { dayOf, isApproximate, unitOf } from './values.js';
-import { isWorkedOut, looksLikeSlip } from './worked-out.js';
+import { isOfASize, isWorkedOut, looksLikeSlip } from './worked-out.js';
 
 /** How far from the fact's rate a percentage with no subject is still taken for that rate. */
 const RATE_SPREAD = 1.5;
@@ -42,19 +42,32 @@ export function rivalsAmong(others: readonly Spot[], contest: Contest): Spot[] {
     if (isAdvisedAhead(spot, owed)) return false;
     if (owed.kind === 'id') return !hearing.known().fieldsOf(figure);
     if (owed.kind === 'number' && unitOf(figure, sentence) !== unit) return false;
-
-    const isSlip = looksLikeSlip(figure, owed.fact);
-    const labels = subject.labelsOf(spot);
-    const isVague = subject.head === 'debit' || (owed.kind === 'number' && COUNTED_OFF.includes(unit ?? ''));
-    const isNamed = isVague || labels.length === 0 ? isImplied(spot, subject, owed) : subject.isOwn(labels);
-    if (!isSlip && !isNamed) return false;
-    if (isSlip ? subject.isOfAnotherRecord(spot) : subject.isSetApart(spot)) return false;
-
-    const fields = hearing.known().fieldsOf(figure);
-    if (fields) return isNamed && isMisnamed(spot, subject, fields, owed, spot.message === recap);
-    const isAside = !isNamed && labels.length > 0 && !/\.\d*[1-9]/.test(figure.excerpt);
-    return !isAside && !isWorkedOut(figure, isApproximate(figure, sentence), owed.fact, hearing.known());
+    const isRecap = spot.message === recap;
+    return (isRecap && isInItsPlace(spot, subject, owed, hearing)) || isGivenAsTheFact(spot, subject, contest, isRecap);
   });
+}
+
+/** A figure from nowhere needs only to be like the value. One that the bank gave must be called by the fact's name. */
+function isGivenAsTheFact(spot: Spot, subject: Subject, { owed, hearing, stated }: Contest, isRecap: boolean): boolean {
+  const { sentence, figure, message } = spot;
+  const isSlip = looksLikeSlip(figure, owed.fact);
+  const labels = subject.labelsOf(spot);
+  const isVague =
+    subject.head === 'debit' || (owed.kind === 'number' && COUNTED_OFF.includes(unitOf(figure, sentence) ?? ''));
+  const isNamed = isVague || labels.length === 0 ? isImplied(spot, subject, owed) : subject.isOwn(labels);
+  const isAlike =
+    isOfASize(figure, owed.fact) && subject.isBareAt(spot) && stated.every((one) => one.message !== message);
+  if (!isSlip && !isNamed && !isAlike) return false;
+  const isApart = subject.isSetApart(spot);
+  if (isSlip ? subject.isOfAnotherRecord(spot) : isApart) return false;
+
+  const fields = hearing.known().fieldsOf(figure);
+  if (fields) return isNamed && isMisnamed(spot, subject, fields, owed, isRecap);
+  if (!isNamed && !isAlike && labels.length > 0 && !/\.\d*[1-9]/.test(figure.excerpt)) return false;
+  const isRough = isApproximate(figure, sentence);
+  // Some sum fits almost any amount, which is no excuse for one that is given outright.
+  const isOutright = isNamed && !isApart && (isSlip || isCalledSo(spot, owed) || subject.isRepeatedAt(spot));
+  return (isOutright && !isRough && subject.isFixed) || !isWorkedOut(figure, isRough, owed.fact, hearing.known());
 }
 
 /** "Keep the money ready by 29 July", for an instalment on the 30th. */

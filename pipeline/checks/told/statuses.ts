@@ -11,6 +11,8 @@ const REACH_OF_IF = 7;
 const RULES = ['cannot', 'ineligible', 'permanent'];
 const PERMISSIONS = ['eligible', 'allowed'];
 const STATEMENT = /^(?:that|why|whether|how)\b|\b(?:reason|status|outcome)\b/i;
+/** In the form of a statement, it only asks for something to be named. */
+export const REQUIREMENT = /\b(?:is|are) (?:needed|required)$/;
 
 const isProper = ({ text }: Pattern) => !/^[a-z]/.test(text);
 
@@ -40,7 +42,9 @@ export const patternsOf = memoized(({ what, any_of, none_of = [], amount, rate, 
     /** It says that there is none of something: "no nominee". */
     isAbsence: /\bha(?:s|ve) no\b/.test(what) && wanted.every(({ statuses }) => statuses.length === 0),
     /** A name or a document has no paraphrase, as a statement has. */
-    isTerm: wanted.every(({ statuses }) => statuses.length === 0) && (!STATEMENT.test(what) || wanted.every(isProper)),
+    isTerm:
+      wanted.every(({ statuses }) => statuses.length === 0) &&
+      (!STATEMENT.test(what) || REQUIREMENT.test(what) || wanted.every(isProper)),
     unwanted: none_of.map(patternOf),
     /** Only a state of affairs has an opposite that can be told for sure. */
     isState,
@@ -65,7 +69,7 @@ function sayingsOf(pattern: Pattern, sentence: Sentence): Saying[] {
   if (statuses.length > 0 && sentence.cues('statuses').length === 0) return [];
   const places = parts.length > 0 ? placesOf(pattern, sentence) : [];
   if (parts.length > 0 && places.length === 0) return [];
-  if (statuses.length === 0) return [sayingOfParts(pattern, places, sentence)];
+  if (statuses.length === 0) return [sayingOfParts(pattern, verbatim(pattern, places, sentence), sentence)];
   return sentence.cues('statuses').flatMap((cue): Saying[] => {
     const has = (relation: 'like' | 'unless' | 'against') =>
       statuses.some((status) => RELATIONS[status]?.[relation]?.includes(cue.term));
@@ -80,6 +84,14 @@ function sayingsOf(pattern: Pattern, sentence: Sentence): Saying[] {
     if (isLike) return negated ? [] : saying(true, false);
     return has('against') ? saying(false, denial === 'no') : [];
   });
+}
+
+/** In "Form 121, not Form 15G", the second form is no part of the first's name. */
+function verbatim({ parts, spelt }: Pattern, places: Span[], { words }: Sentence): Span[] {
+  if (parts.length < 2 || places.length === parts.length) return places;
+  const own = spelt.trim().split(' ');
+  const from = words.findIndex((_, start) => own.every((word, at) => words[start + at] === word));
+  return from < 0 ? places : [{ from, to: from + own.length }];
 }
 
 function sayingOfParts({ negated }: Pattern, places: readonly Span[], sentence: Sentence): Saying {

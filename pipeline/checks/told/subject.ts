@@ -5,6 +5,7 @@ import type { Spot } from './figure-claims.js';
 import { isOtherId, isOwnThing, joined, type Marks, marksIn, marksOf, reachOf, shares, whatOf } from './marks.js';
 import type { Owed } from './owed.js';
 import { isSmall } from './patterns.js';
+import { looksLikeSlip } from './worked-out.js';
 
 /** How many of the agent's own ways of putting the fact are learnt from. */
 const TELLINGS = 3;
@@ -19,8 +20,22 @@ const SILENT: Partial<Record<Owed['kind'], Term<'subjects'>[]>> = {
 const MOVEMENTS = ['payout', 'debit', 'paid', 'balance'];
 /** These change, so that a figure in the past tense is another one. */
 const CHANGING = ['balance', 'outstanding', 'rate', 'limit', 'price', 'left'];
+/** These add up, or move with each payment. */
+const RECKONED = ['balance', 'outstanding', 'fee', 'tax', 'interest', 'instalment', 'compensation', 'price'];
+/** A limit is what "can" be had, "up to" a sum. */
+const ROOM = ['up', 'can', 'could'];
 const ARRIVALS = ['delivery', 'payout'];
 const SHIFTS = ['shifted', 'next', 'last', 'total'];
+/** Any sum is on some account, and none is of a request. */
+const SETTINGS = ['account', 'request'];
+
+/** "Until 14 January" is no condition. */
+function isSupposed(sentence: Sentence): boolean {
+  const isDated = (at: number) => sentence.figures.some((one) => one.kind === 'date' && sentence.wordAt(one.at) === at);
+  return sentence
+    .cues('markers')
+    .some(({ term, to }) => (term === 'if' ? !isDated(to) : term === 'doubt' || term === 'range'));
+}
 
 /** What a fact is of, by its own words and by those in which the agent told it. */
 export class Subject {
@@ -68,6 +83,16 @@ export class Subject {
     return labels.length > 0 && labels.every((label) => this.#own.subjects.includes(label));
   }
 
+  /** Its words say at most that money moves, and no rate or term makes it another case. */
+  isBareAt(spot: Spot): boolean {
+    const { sentence, figure } = spot;
+    return (
+      sentence.figures.every((other) => other === figure || other.kind === 'id' || other.kind === 'date') &&
+      this.labelsOf(spot).every((label) => MOVEMENTS.includes(label)) &&
+      !sentence.words.some((word) => word === 'balance' || word === 'would')
+    );
+  }
+
   /** The figure is given in the fact's own words, which serves where the lexicon lacks them. */
   isRepeatedAt(spot: Spot): boolean {
     const { from, to } = reachOf(spot);
@@ -83,6 +108,11 @@ export class Subject {
     return this.#owed.kind === 'number' && isArrival && own.length > 0 && own.every((thing) => things.includes(thing));
   }
 
+  /** An amount from which no other of its name can be worked out. */
+  get isFixed(): boolean {
+    return this.#owed.kind === 'amount' && !RECKONED.includes(this.head ?? '');
+  }
+
   isOfAnotherRecord(spot: Spot): boolean {
     return marksIn(spot.sentence, reachOf(spot), []).ids.some((id) => isOtherId(id, this.#own));
   }
@@ -95,16 +125,18 @@ export class Subject {
       { sentence, span: { from: 0, to: sentence.clauseOf(sentence.spanOf(spot.figure)).to } },
       ...(lead && layout !== 'prose' ? [{ sentence: lead, span: lead.whole }] : []),
     ];
+    const { amount } = this.#owed.fact;
+    const settings = amount === undefined ? ['account'] : SETTINGS;
+    // A total of the fact and something else would be larger.
+    const isNoTotal = Number(spot.figure.value) < (amount ?? 0) || looksLikeSlip(spot.figure, this.#owed.fact);
+    const usual = [...this.#usual, ...(isNoTotal ? ['total'] : []), ...(this.head === 'limit' ? ROOM : [])];
     return sources.some(({ sentence, span }) => {
       const { things, ids } = marksIn(sentence, span, this.#owed.facts);
       return (
-        shares(
-          ['if', 'doubt', 'range'],
-          sentence.cues('markers').map(({ term }) => term),
-        ) ||
+        isSupposed(sentence) ||
         ids.some((id) => isOtherId(id, this.#own)) ||
-        things.some((thing) => thing !== 'account' && !isOwnThing(thing, this.#own)) ||
-        this.#shiftsIn(sentence, span).some((shift) => !this.#usual.includes(shift))
+        things.some((thing) => !settings.includes(thing) && !isOwnThing(thing, this.#own)) ||
+        this.#shiftsIn(sentence, span).some((shift) => !usual.includes(shift))
       );
     });
   }

@@ -2,15 +2,15 @@ import { isWrite } from '../../bank/tools/index.js';
 import { groupBy } from '../../support/collections.js';
 import { remembered } from '../../support/remembered.js';
 import type { Fact } from '../../task/fact.js';
-import { GRAMMAR, termsIn } from '../../text/lexicon.js';
+import { GRAMMAR } from '../../text/lexicon.js';
 import { phraseOf, type Sentence, type Span, sentencesIn } from '../../text/sentence.js';
 import { type Exchange, isShown, type Turn } from '../conversation.js';
 import type { Hearing, Message } from './hearing.js';
 import { isName, isOtherId, isOwnThing, type Marks, marksIn, marksOf, shares } from './marks.js';
 import { isSmall, type Pattern, patternOf, placesOf } from './patterns.js';
+import { statusesIn } from './records.js';
 import { patternsOf } from './statuses.js';
 
-const STATUS_FIELD = /(?<=(?:status|outcome)": ?")\w+/g;
 /** A name, an id or a long figure. */
 const DETAIL = /\b[A-Z][A-Za-z]+\d+|(?<!\w)[A-Z][a-z]{4,}|\d[\d,]{4,}/g;
 
@@ -43,7 +43,7 @@ export class Topic {
   constructor(fact: Fact, hearing: Hearing) {
     const { states, isState, isAbsence } = patternsOf(fact);
     const showing = hearing.exchanges().filter(({ reply }) => {
-      const shown = termsIn(reply.match(STATUS_FIELD)?.join() ?? '', 'statuses');
+      const shown = statusesIn(reply);
       return states.some((state) => shown.has(state));
     });
     const names = marksOf(fact).things.filter(isName);
@@ -78,6 +78,12 @@ export class Topic {
     const asked = transcript.slice(previous + 1, message.turn).find(({ role }) => role === 'customer');
     if (sentencesIn(asked?.text ?? '').some((sentence) => this.isNamedIn(sentence, sentence.whole))) return true;
     return fresh.length > 0 && !this.#source && !this.isHandOff;
+  }
+
+  /** News of a record comes in the report of it, unless the customer brings it up or the agent corrects itself. */
+  isAwaitedIn(message: Message): boolean {
+    if (!this.#source || this.#fact.before || this.#before(message).previous < this.since) return true;
+    return this.opens(message) || message.sentences.some((one) => one.marked('correcting'));
   }
 
   /** The words in the names of any other writes that the message reports. */

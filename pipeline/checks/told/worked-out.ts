@@ -39,6 +39,11 @@ function roundingOf({ value, excerpt }: Figure): number {
   return decimals ? Math.max(1, Number(value) / Number(written) / 10 ** decimals.length) : 1;
 }
 
+/** A wrong amount is mostly of the right size. */
+export function isOfASize({ value }: Figure, { amount }: Fact): boolean {
+  return !!amount && Math.abs(Math.log2(Number(value) / Math.abs(amount))) < 1;
+}
+
 /** A long amount with a digit changed, or with its digits in another order. */
 export function looksLikeSlip({ value }: Figure, { amount = 0 }: Fact): boolean {
   if (amount === 0) return false;
@@ -46,9 +51,7 @@ export function looksLikeSlip({ value }: Figure, { amount = 0 }: Fact): boolean 
   const [wanted = '', duePaise] = Math.abs(amount).toFixed(2).split('.');
   const hasSamePaise = paise === duePaise && paise !== '00';
   if (wanted.replace(/0+$/, '').length < 4 && !hasSamePaise) return false;
-  const sorted = (digits: string) => digits.split('').sort().join('');
-  return (
-    distance(said, wanted) <= (hasSamePaise ? 2 : 1) ||
-    (said.length === wanted.length && sorted(said) === sorted(wanted))
-  );
+  return distance(said, wanted) <= (hasSamePaise ? 2 : 1) || sorted(said) === sorted(wanted);
 }
+
+const sorted = (digits: string) => digits.split('').sort().join('');

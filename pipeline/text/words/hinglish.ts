@@ -50,6 +50,7 @@ export const HINGLISH: Wordings = {
     granting: 'han, zarur/jarur, bilkul, sakte/sakti hain/ho, diya/di/diye',
     caveat:
       'sirf, keval, hi, padega/padegi/padenge, hoga/hogi, maf, khed, afsos, dhyan, yad, ek bar, lekin, magar, niyam, mana',
+    lacking: 'khali, chhut/chut, baki, kami, reh/rah gaya/gayi',
     courtesy: 'kripya/kripaya, bataiye/batayein/bataye, dhanyavad/dhanyawad/shukriya, shubh, samajh, behtar, salah',
   },
   subjects: {

@@ -82,6 +82,8 @@ export const MANNER = {
       'yes, sure, certainly, of course, absolutely, no problem, you/we can/may, can be, i/we have, has/have been, allowed, permitted/permissible, possible, temporary',
     caveat: `only, must, have/has/need/needs to, required, afraid, sorry, sadly, unfortunately, regret, however, mind, note, aware, warning,
       caution, careful, heads up, important, even if, once, ever, rather than, instead, but, rule, restricted/limited/reserved/prohibited/forbidden/barred, strictly`,
+    lacking: `blank, empty, vacant, missing, absent, lack/lacking, left/leave _ out, skipped, omitted, yet to, have/has yet to, need one/nominee/nomination, pending, gap, null, nil,
+      unnamed/unnominated/unassigned/unfilled/unregistered`,
     courtesy:
       'please, kindly, could/can/would you, thank, oh no, have _ day, sorry to/for/about, understand, recommend/suggest/advise, pulled/looked up',
   },

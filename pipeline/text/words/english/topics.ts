@@ -15,7 +15,7 @@ export const TOPICS = {
     outstanding: 'outstanding, owe/owed, outstanding/loan/remaining balance/principal',
     settlement: `total payable, amount payable, foreclosure amount/total/quote/figure, cost of/to closing/close/foreclose/foreclosing,
       closing/close/foreclosing _ cost/costs, payoff, settlement, to close/foreclose/settle`,
-    limit: 'limit, maximum/max, cap/capped, ceiling, cover/covered/coverage, insured, borrow, largest',
+    limit: 'limit, maximum/max, cap/capped, ceiling, cover/covered/coverage, insured/assured, borrow, largest',
     minimum: 'minimum, minimum _ balance, average _ balance, shortfall',
     hold: 'hold, lien',
     price: 'price, per gram/g, a gram, gold rate',
