@@ -2,7 +2,7 @@ import type { Term } from '../../text/lexicon.js';
 import { phraseOf, type Sentence, type Span } from '../../text/sentence.js';
 import type { Exchange } from '../conversation.js';
 import type { Spot } from './figure-claims.js';
-import { isOtherId, isOwnThing, joined, type Marks, marksIn, marksOf, reachOf, shares, whatOf } from './marks.js';
+import { isOtherId, isOwnThing, joined, type Marks, marksIn, marksOf, reachOf, whatOf } from './marks.js';
 import type { Owed } from './owed.js';
 import { isSmall } from './patterns.js';
 import { looksLikeSlip } from './worked-out.js';
