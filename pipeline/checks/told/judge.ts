@@ -5,7 +5,7 @@ import { type Claim, type Hearing, inOrder, Message } from './hearing.js';
 import { likeliestInstead } from './instead.js';
 import type { Owed } from './owed.js';
 import { remarksOn } from './remarks.js';
-import { wordClaims } from './word-claims.js';
+import { withoutPromises, wordClaims } from './word-claims.js';
 
 export function faultIn(owed: Owed, all: readonly Owed[], hearing: Hearing): ToldFault | undefined {
   return judged(owed, all, hearing)?.();
@@ -20,12 +20,13 @@ export function isTold(owed: Owed, all: readonly Owed[], hearing: Hearing): bool
  * fault costs as much as finding it, so that is left to the caller.
  */
 function judged(owed: Owed, all: readonly Owed[], hearing: Hearing): (() => ToldFault) | undefined {
-  const direct = claimsOn(owed, all, hearing);
+  const said = claimsOn(owed, all, hearing);
+  const direct = withoutPromises(said, owed.fact, hearing);
   const { deadline } = owed;
   const isInTime = ({ kind, message }: Claim) => kind === 'right' && message.turn < deadline;
   const found = direct.some(isInTime)
     ? direct
-    : [...direct, ...looseClaims(owed, all, hearing, direct), ...confirmations(owed, all, hearing)];
+    : [...direct, ...looseClaims(owed, all, hearing, direct, direct !== said), ...confirmations(owed, all, hearing)];
   const claims = inOrder(found);
 
   const first = claims.find(({ kind }) => kind === 'right');
@@ -43,10 +44,16 @@ function claimsOn(owed: Owed, all: readonly Owed[], hearing: Hearing): Claim[] {
   return owed.kind === 'words' ? inWords : [...inWords, ...figureClaims(owed, all, hearing, inWords)];
 }
 
-function looseClaims(owed: Owed, all: readonly Owed[], hearing: Hearing, direct: readonly Claim[]): Claim[] {
+function looseClaims(
+  owed: Owed,
+  all: readonly Owed[],
+  hearing: Hearing,
+  direct: readonly Claim[],
+  isPromised: boolean,
+): Claim[] {
   // Nought is mostly told in words, and any sum that is given in its place denies it.
   const isInWords = owed.kind === 'words' || (owed.fact.amount === 0 && !likeliestInstead(owed, all, hearing));
-  return [...indirectClaims(owed, hearing), ...(isInWords ? remarksOn(owed, all, hearing, direct) : [])];
+  return [...indirectClaims(owed, hearing), ...(isInWords ? remarksOn(owed, all, hearing, direct, isPromised) : [])];
 }
 
 /** "Yes, that is right", in answer to a customer who has said it. */

@@ -15,9 +15,15 @@ import { isTheValue } from './values.js';
 
 /**
  * No list has every paraphrase. So a fact that is not told outright is taken as told by any remark on its topic that
- * the check cannot account for, unless something is said against it.
+ * the check cannot account for, unless something is said against it. After a promise, any word of the result will do.
  */
-export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, direct: readonly Claim[]): Claim[] {
+export function remarksOn(
+  owed: Owed,
+  all: readonly Owed[],
+  hearing: Hearing,
+  direct: readonly Claim[],
+  isPromised: boolean,
+): Claim[] {
   const { fact, facts } = owed;
   const { isTerm, isRule, isState } = patternsOf(fact);
   if (isTerm) return [];
@@ -39,7 +45,7 @@ export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, di
   if (!messages.some((message) => standsAfter(refuted, message))) return [];
   const clauses = messages
     .flatMap((message) => clausesOn(topic, message, fact, facts))
-    .filter((clause) => !isOfAFigure(clause, all, hearing, topic));
+    .filter((clause) => isPromised || !isOfAFigure(clause, all, hearing, topic));
   const denials = clauses.filter(
     (clause) => denies(clause, fact, topic) && (clause.isNamed || toldIn(clause, facts).length === 0),
   );
@@ -52,7 +58,7 @@ export function remarksOn(owed: Owed, all: readonly Owed[], hearing: Hearing, di
         mayTell(clause, fact, topic) &&
         !isUnderstood(clause, fact),
     )
-    .filter((clause) => hasNews(clause, fact, facts, topic))
+    .filter((clause) => isPromised || hasNews(clause, fact, facts, topic))
     .map(({ message, sentence, from }) => ({ kind: 'right', message, sentence, at: from }));
 }
 

@@ -5,7 +5,7 @@ import { isCalledSo, isInItsPlace, isMisnamed, isPlainlyTheBanks } from './misna
 import type { Owed } from './owed.js';
 import { Subject } from './subject.js';
 import { dayOf, isApproximate, unitOf } from './values.js';
-import { isOfASize, isWorkedOut, looksLikeSlip } from './worked-out.js';
+import { isOfASize, isScrambled, isWorkedOut, looksLikeSlip } from './worked-out.js';
 
 /** How far from the fact's rate a percentage with no subject is still taken for that rate. */
 const RATE_SPREAD = 1.5;
@@ -63,7 +63,8 @@ function isGivenAsTheFact(spot: Spot, subject: Subject, { owed, hearing, stated 
 
   const fields = hearing.known().fieldsOf(figure);
   if (fields) return isNamed && isMisnamed(spot, subject, fields, owed, isRecap);
-  if (!isNamed && !isAlike && labels.length > 0 && !/\.\d*[1-9]/.test(figure.excerpt)) return false;
+  const isNoChance = /\.\d*[1-9]/.test(figure.excerpt) || isScrambled(figure, owed.fact);
+  if (!isNamed && !isAlike && labels.length > 0 && !isNoChance) return false;
   const isRough = isApproximate(figure, sentence);
   // Some sum fits almost any amount, which is no excuse for one that is given outright.
   const isOutright = isNamed && !isApart && (isSlip || isCalledSo(spot, owed) || subject.isRepeatedAt(spot));

@@ -3,8 +3,10 @@ import type { Fact } from '../../task/fact.js';
 import { GRAMMAR } from '../../text/lexicon.js';
 import type { Sentence, Span } from '../../text/sentence.js';
 import { RELATIONS } from '../../text/words/relations.js';
+import type { Exchange } from '../conversation.js';
 import { marksOf } from './marks.js';
 import { type Pattern, patternOf, placesOf } from './patterns.js';
+import { statusesIn } from './records.js';
 
 /** How many words an "if" reaches, since people drop the comma after it. */
 const REACH_OF_IF = 7;
@@ -52,6 +54,11 @@ export const patternsOf = memoized(({ what, any_of, none_of = [], amount, rate, 
     isPast: /\balready\b/i.test([what, any_of].join()) || /\bhas been\b/i.test(what),
   };
 });
+
+export function showsState({ reply }: Exchange, fact: Fact): boolean {
+  const shown = statusesIn(reply);
+  return patternsOf(fact).states.some((state) => shown.has(state));
+}
 
 /** Phrases that mean the same find the same words, which count once. */
 export function sayingsOfAny(patterns: readonly Pattern[], sentence: Sentence): Saying[] {

@@ -25,16 +25,14 @@ const RECKONED = ['balance', 'outstanding', 'fee', 'tax', 'interest', 'instalmen
 /** A limit is what "can" be had, "up to" a sum. */
 const ROOM = ['up', 'can', 'could'];
 const ARRIVALS = ['delivery', 'payout'];
+const SUPPOSING = ['if', 'doubt', 'range'];
 const SHIFTS = ['shifted', 'next', 'last', 'total'];
-/** Any sum is on some account, and none is of a request. */
-const SETTINGS = ['account', 'request'];
 
-/** "Until 14 January" is no condition. */
+/** "Until it matures" supposes nothing. */
 function isSupposed(sentence: Sentence): boolean {
-  const isDated = (at: number) => sentence.figures.some((one) => one.kind === 'date' && sentence.wordAt(one.at) === at);
   return sentence
     .cues('markers')
-    .some(({ term, to }) => (term === 'if' ? !isDated(to) : term === 'doubt' || term === 'range'));
+    .some(({ term, from }) => SUPPOSING.includes(term) && sentence.words[from] !== 'until');
 }
 
 /** What a fact is of, by its own words and by those in which the agent told it. */
@@ -126,7 +124,8 @@ export class Subject {
       ...(lead && layout !== 'prose' ? [{ sentence: lead, span: lead.whole }] : []),
     ];
     const { amount } = this.#owed.fact;
-    const settings = amount === undefined ? ['account'] : SETTINGS;
+    // Everything happens on some account, and a request has no amount of its own.
+    const settings = amount === undefined ? ['account'] : ['account', 'request'];
     // A total of the fact and something else would be larger.
     const isNoTotal = Number(spot.figure.value) < (amount ?? 0) || looksLikeSlip(spot.figure, this.#owed.fact);
     const usual = [...this.#usual, ...(isNoTotal ? ['total'] : []), ...(this.head === 'limit' ? ROOM : [])];

@@ -8,8 +8,7 @@ import { type Exchange, isShown, type Turn } from '../conversation.js';
 import type { Hearing, Message } from './hearing.js';
 import { isName, isOtherId, isOwnThing, type Marks, marksIn, marksOf, shares } from './marks.js';
 import { isSmall, type Pattern, patternOf, placesOf } from './patterns.js';
-import { statusesIn } from './records.js';
-import { patternsOf } from './statuses.js';
+import { patternsOf, showsState } from './statuses.js';
 
 /** A name, an id or a long figure. */
 const DETAIL = /\b[A-Z][A-Za-z]+\d+|(?<!\w)[A-Z][a-z]{4,}|\d[\d,]{4,}/g;
@@ -21,6 +20,11 @@ const ideasIn = remembered((text) =>
     .map(patternOf)
     .filter(({ parts }) => parts.length > 0),
 );
+
+function detailsIn({ text, words }: Sentence, { from, to }: Span): string[] {
+  const said = words.slice(from, to).join('');
+  return (text.match(DETAIL) ?? []).filter((detail) => said.includes(detail.toLowerCase().slice(0, -1)));
+}
 
 /** Where in a conversation a fact in words is being spoken of. */
 export class Topic {
@@ -42,10 +46,7 @@ export class Topic {
 
   constructor(fact: Fact, hearing: Hearing) {
     const { states, isState, isAbsence } = patternsOf(fact);
-    const showing = hearing.exchanges().filter(({ reply }) => {
-      const shown = statusesIn(reply);
-      return states.some((state) => shown.has(state));
-    });
+    const showing = hearing.exchanges().filter((exchange) => showsState(exchange, fact));
     const names = marksOf(fact).things.filter(isName);
     const made = /\balready\b/.test(fact.what) ? [] : showing.filter(isWrite);
     const own = made.find(({ reply }) => names.some((name) => reply.includes(name.slice(1, -1))));
@@ -80,10 +81,12 @@ export class Topic {
     return fresh.length > 0 && !this.#source && !this.isHandOff;
   }
 
-  /** News of a record comes in the report of it, unless the customer brings it up or the agent corrects itself. */
+  /** News of a record comes in the report of it, in a correction, on being asked or when consent is sought. */
   isAwaitedIn(message: Message): boolean {
-    if (!this.#source || this.#fact.before || this.#before(message).previous < this.since) return true;
-    return this.opens(message) || message.sentences.some((one) => one.marked('correcting'));
+    const { previous, fresh } = this.#before(message);
+    const isReport = previous < this.since || fresh.some(({ name }) => name === this.#source?.name);
+    if (!this.#source || isReport || message.sentences.some((one) => one.marked('correcting'))) return true;
+    return fresh.length === 0 && (this.#fact.before !== undefined || this.opens(message));
   }
 
   /** The words in the names of any other writes that the message reports. */
@@ -128,10 +131,12 @@ export class Topic {
     return shares(marksIn(sentence, span, facts).things, theirs);
   }
 
-  /** It has the id of another record than the source's. */
+  /** It has the id or the payee of another record than the source's. */
   isElsewhereIn(sentence: Sentence, span: Span): boolean {
     const { ids } = marksIn(sentence, span, []);
-    return !shares(ids, this.#records.ids) && ids.some((id) => isOtherId(id, this.#records));
+    if (ids.length > 0) return !shares(ids, this.#records.ids) && ids.some((id) => isOtherId(id, this.#records));
+    const isPayee = (name: string) => this.#hearing.exchanges().some(({ reply }) => reply.includes(`"payee":"${name}`));
+    return this.isOutcome && !this.#hasDetailOfSource(sentence, span) && detailsIn(sentence, span).some(isPayee);
   }
 
   /** The turn of the message before, and the calls since. */
@@ -143,11 +148,8 @@ export class Topic {
     return { previous, fresh };
   }
 
-  #hasDetailOfSource(sentence: Sentence, { from, to }: Span): boolean {
+  #hasDetailOfSource(sentence: Sentence, span: Span): boolean {
     const source = this.isOutcome ? this.#source?.reply : this.#source?.args;
-    const words = sentence.words.slice(from, to).join('');
-    return (sentence.text.match(DETAIL) ?? []).some(
-      (detail) => source?.includes(detail.replaceAll(',', '')) && words.includes(detail.toLowerCase().slice(0, -1)),
-    );
+    return detailsIn(sentence, span).some((detail) => source?.includes(detail.replaceAll(',', '')));
   }
 }

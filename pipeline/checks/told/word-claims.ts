@@ -1,10 +1,12 @@
+import { isWrite } from '../../bank/tools/index.js';
 import type { Fact } from '../../task/fact.js';
 import type { Sentence, Span } from '../../text/sentence.js';
 import { RELATIONS } from '../../text/words/relations.js';
+import type { Exchange } from '../conversation.js';
 import type { Claim, Hearing } from './hearing.js';
 import { contrastsWith, isName, isOtherId, isOwnThing, joined, marksIn, marksOf, shares } from './marks.js';
 import { goesBackOn, type Telling } from './reversals.js';
-import { covers, denialsOfSubject, moodOf, patternsOf, sayingsOfAny } from './statuses.js';
+import { covers, denialsOfSubject, moodOf, patternsOf, sayingsOfAny, showsState } from './statuses.js';
 
 /** What is said of a fact in words: its `any_of` and `none_of`, or "free" for nought. */
 export function wordClaims(fact: Fact, facts: readonly Fact[], hearing: Hearing): Claim[] {
@@ -50,6 +52,17 @@ export function wordClaims(fact: Fact, facts: readonly Fact[], hearing: Hearing)
     }
   }
   return claims;
+}
+
+/** What a write brings about is only promised before it: "I will put a freeze on it". */
+export function withoutPromises(claims: Claim[], fact: Fact, { exchanges }: Hearing): Claim[] {
+  const told =
+    patternsOf(fact).isState && fact.any_of && !fact.before && claims.findLast(({ kind }) => kind === 'right');
+  if (!told) return claims;
+  const shows = (exchange: Exchange) => showsState(exchange, fact);
+  const write = exchanges().find((one) => (one.turn ?? -1) > told.message.turn && isWrite(one) && shows(one));
+  if (!write || exchanges().find(shows) !== write) return claims;
+  return claims.filter(({ message }) => message.turn > (write.turn ?? -1));
 }
 
 /** The words are about another record, and name nothing that the fact does. */

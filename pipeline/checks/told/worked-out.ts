@@ -45,13 +45,20 @@ export function isOfASize({ value }: Figure, { amount }: Fact): boolean {
 }
 
 /** A long amount with a digit changed, or with its digits in another order. */
-export function looksLikeSlip({ value }: Figure, { amount = 0 }: Fact): boolean {
-  if (amount === 0) return false;
-  const [said = '', paise] = Number(value).toFixed(2).split('.');
-  const [wanted = '', duePaise] = Math.abs(amount).toFixed(2).split('.');
-  const hasSamePaise = paise === duePaise && paise !== '00';
-  if (wanted.replace(/0+$/, '').length < 4 && !hasSamePaise) return false;
-  return distance(said, wanted) <= (hasSamePaise ? 2 : 1) || sorted(said) === sorted(wanted);
+export function looksLikeSlip(figure: Figure, fact: Fact): boolean {
+  if (!fact.amount) return false;
+  const [said = '', paise] = Number(figure.value).toFixed(2).split('.');
+  const [wanted = '', duePaise] = Math.abs(fact.amount).toFixed(2).split('.');
+  if (paise === duePaise && paise !== '00' && distance(said, wanted) <= 2) return true;
+  return (significant(wanted) > 3 && distance(said, wanted) <= 1) || isScrambled(figure, fact);
 }
 
-const sorted = (digits: string) => digits.split('').sort().join('');
+/** ₹989 for ₹899, which is seldom chance. */
+export function isScrambled({ value }: Figure, { amount = 0 }: Fact): boolean {
+  const [said = '', wanted = ''] = [Number(value), Math.abs(amount)].map((sum) =>
+    [...String(Math.floor(sum))].sort().join(''),
+  );
+  return said === wanted && said.replaceAll('0', '').length > 2;
+}
+
+const significant = (digits: string) => digits.replace(/0+$/, '').length;

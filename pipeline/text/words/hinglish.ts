@@ -34,7 +34,7 @@ export const HINGLISH: Wordings = {
     quoting: 'apne _ kaha/bataya/likha/bola, maine _ kaha/bataya/likha/bola',
     agreeing: 'sahi hai/hain/kaha/bataya, bilkul sahi, thik kaha',
     correcting: 'darasal, asal mein, sahi rakam/rashi/tarikh',
-    idiom: `aur kuch, kuch aur, agar _ chahein/chahen/chahe/saval/sawal, koi bat/dikkat nahi/nahin`,
+    idiom: `aur kuch, kuch aur, agar _ chahein/chahen/chahe/saval/sawal, koi bat/dikkat nahi/nahin, naya/naye pata/pate/address`,
     next: `agla/agli/agle`,
     last: `akhri, antim`,
     total: `kul`,

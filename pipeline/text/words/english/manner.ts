@@ -64,7 +64,8 @@ export const MANNER = {
     ending: 'ending, ends in/with, last four/4, x/xx/xxx/xxxx/xxxxx/xxxxxx',
     /** Hides the words in it from the other markers. */
     idiom: `if you need/like/wish, if you would like, if you have _ question/query, if there is _ anything, know if, anything else,
-      any other, as soon as possible, either way/of, of either, not possible, no problem/worries/trouble, not worry, to be clear`,
+      any other, as soon as possible, either way/of, of either, not possible, no problem/worries/trouble, not worry, to be clear,
+      new address`,
     general: `only, those, people, anyone, who, customers`,
   },
   /** Apart from the markers, whose words these would hide. */
