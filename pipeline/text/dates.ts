@@ -115,7 +115,7 @@ function wholeMonth(parts: Parts): Period | undefined {
   // Alone, "may", "march" and the short names are more often other words.
   if (yearless && /^(?:[a-z]{3}|march)$/i.test(parts.month ?? '') && parts.month !== 'March') return undefined;
   const month = monthNumber(parts.month);
-  return { ...months(yearOf(parts, month, 1), month, 1), yearless };
+  return { yearless, ...months(yearOf(parts, month, 1), month, 1) };
 }
 
 function daysAgo({ days = '' }: Parts): Period {

@@ -40,7 +40,7 @@ export function clausesOn(topic: Topic, message: Message, fact: Fact, facts: rea
       const mood = moodOf(sentence, span, false);
       // A rule may be a choice: "either keep it or close it".
       const isMeant = mood === 'stated' || (mood === 'guessed' && patternsOf(fact).isRule);
-      if (isOn && isMeant) clauses.push({ ...span, message, sentence, isNamed });
+      if (isOn && isMeant) clauses.push({ message, sentence, isNamed, ...span });
       from = span.to - 1;
     }
   }

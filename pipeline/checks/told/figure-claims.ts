@@ -51,7 +51,7 @@ export function figureClaims(owed: Owed, all: readonly Owed[], hearing: Hearing,
   for (const spot of values) {
     if (hedges?.has(spot.sentence)) claims.push(claimAt(spot, 'hedged'));
     else if (isDisowned(spot)) continue;
-    else if (swapped?.has(spot)) claims.push({ ...claimAt(spot, 'wrong'), instead: swapped.get(spot)?.sentence });
+    else if (swapped?.has(spot)) claims.push({ instead: swapped.get(spot)?.sentence, ...claimAt(spot, 'wrong') });
     else stated.push(spot);
   }
   for (const spot of stated) claims.push(claimAt(spot, 'right'));

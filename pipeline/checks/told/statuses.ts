@@ -104,7 +104,7 @@ function verbatim({ parts, spelt }: Pattern, places: Span[], { words }: Sentence
 function sayingOfParts({ negated }: Pattern, places: readonly Span[], sentence: Sentence): Saying {
   const span = { from: Math.min(...places.map(({ from }) => from)), to: Math.max(...places.map(({ to }) => to)) };
   const denials = places.map((place) => sentence.denial(place));
-  if (negated) return { ...span, agrees: denials.some((denial) => denial !== 'no'), sure: false };
+  if (negated) return { agrees: denials.some((denial) => denial !== 'no'), sure: false, ...span };
   const isNext = (end: number, start: number) =>
     start >= end &&
     sentence.words.slice(end, start).every((word) => GRAMMAR.filler.has(word) || GRAMMAR.postposition.has(word));
@@ -113,7 +113,7 @@ function sayingOfParts({ negated }: Pattern, places: readonly Span[], sentence: 
     (place, at) => denials[at] === 'yes' && !GRAMMAR.notAfter.has(sentence.words[place.to] ?? ''),
   );
   const isNeedless = sentence.cues('verdicts').some(({ term, from }) => term === 'needless' && isNext(span.to, from));
-  return { ...span, agrees: !isDenied && !isNeedless, sure: denials.every((denial) => denial === 'no') };
+  return { agrees: !isDenied && !isNeedless, sure: denials.every((denial) => denial === 'no'), ...span };
 }
 
 /** "Nothing is on hold" tells a hold of nought. */

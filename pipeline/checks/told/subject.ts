@@ -44,7 +44,7 @@ export class Subject {
   readonly head: string | undefined;
 
   constructor(owed: Owed, stated: readonly Spot[], exchanges: readonly Exchange[]) {
-    const tellings = stated.slice(0, TELLINGS).map((spot) => ({ ...spot, span: reachOf(spot) }));
+    const tellings = stated.slice(0, TELLINGS).map((spot) => ({ sentence: spot.sentence, span: reachOf(spot) }));
     const whole = (sentence: Sentence) => ({ sentence, span: sentence.whole });
     // The records that were read for the value, or that are written after it.
     const { amount, rate, date } = owed.fact;
