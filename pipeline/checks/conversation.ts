@@ -49,20 +49,24 @@ export interface Exchange {
   failed: boolean;
 }
 
+function answer(exchange: Exchange | undefined, { text }: Turn, error = false): void {
+  if (!exchange) return;
+  exchange.reply = text;
+  exchange.failed = error || /^(?:Error: |\{ ?"error_code")/.test(text);
+}
+
 /** `replay` supplies the calls or the replies that a transcript leaves out. */
 export function exchangesOf({ calls, transcript = [] }: Conversation, replay?: (call: ToolCall) => Reply): Exchange[] {
   const exchanges: Exchange[] = [];
   const waiting = new Map<string, Exchange>();
-  const answer = (exchange: Exchange | undefined, { text }: Turn, error = false) =>
-    exchange && Object.assign(exchange, { reply: text, failed: error || /^(?:Error: |\{ ?"error_code")/.test(text) });
-  for (const [at, turn] of transcript.entries()) {
+  transcript.forEach((turn, at) => {
     if (turn.role === 'tool') answer(waiting.get(turn.call_id), turn, turn.error);
     for (const { id, name, arguments: args } of (turn.role === 'agent' && turn.calls) || []) {
       const exchange = { turn: at, name, args, reply: '', failed: false };
       exchanges.push(exchange);
       waiting.set(id, exchange);
     }
-  }
+  });
   if (exchanges.some(({ reply }) => reply !== '')) return exchanges;
   return calls.map((call, at) => {
     const turn = exchanges[at]?.name === call.name ? exchanges[at]?.turn : undefined;

@@ -77,8 +77,9 @@ export function hear(conversation: Conversation, replay?: (call: ToolCall) => Re
   });
   const questions = once(() => {
     const said = new Map<number, Message>();
-    for (const [at, { role, text }] of transcript.entries())
+    transcript.forEach(({ role, text }, at) => {
       if (role === 'customer') said.set(at, new Message(text.replaceAll('?', '.'), at));
+    });
     return said;
   });
   const known = once(() => new KnownFigures(exchanges(), questions().values()));

@@ -9,12 +9,13 @@ import type { Hearing, Message } from './hearing.js';
 /** The sentences that give the value only as one candidate among others in their message. */
 export function hedgesAmong(spots: readonly Spot[], hearing: Hearing): Set<Sentence> {
   const others = spots.filter(({ is }) => is === 'other');
+  const byMessage = groupBy(others, ({ message }) => message);
   const suspects = spots.filter(
-    ({ is, peers, sentence }) => is === 'value' && others.length > 0 && (peers.length > 1 || isDoubting(sentence)),
+    ({ is, peers, sentence, message }) =>
+      is === 'value' && byMessage.has(message) && (peers.length > 1 || isDoubting(sentence)),
   );
   if (suspects.length === 0) return new Set();
   const strays = new Set(others.map(({ figure }) => figure));
-  const byMessage = groupBy(others, ({ message }) => message);
   const isGuessing = memoized((message: Message) => {
     const doubted = byMessage.get(message)?.filter(({ sentence }) => isDoubting(sentence)) ?? [];
     return (
@@ -24,9 +25,7 @@ export function hedgesAmong(spots: readonly Spot[], hearing: Hearing): Set<Sente
   });
   const isHedged = (spot: Spot) =>
     (isDoubting(spot.sentence) && isGuessing(spot.message)) || isOneOfAList(spot, strays) || startsARange(spot);
-  return new Set(
-    suspects.filter((spot) => byMessage.has(spot.message) && isHedged(spot)).map(({ sentence }) => sentence),
-  );
+  return new Set(suspects.filter(isHedged).map(({ sentence }) => sentence));
 }
 
 function isDoubting(sentence: Sentence): boolean {

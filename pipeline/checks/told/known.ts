@@ -1,9 +1,9 @@
 import { once } from 'es-toolkit/function';
 import { TODAY } from '../../bank/clock.js';
-import { entryOf } from '../../support/collections.js';
+import { groupBy } from '../../support/collections.js';
 import { addDays } from '../../support/dates.js';
 import { datesIn } from '../../text/dates.js';
-import { type Figure, figuresIn, idsIn, plainId } from '../../text/figures.js';
+import { type Figure, figuresIn, idsIn, MAY_HAVE, plainId } from '../../text/figures.js';
 import { termsIn } from '../../text/lexicon.js';
 import { SCALES } from '../../text/words/numbers.js';
 import type { Exchange } from '../conversation.js';
@@ -27,7 +27,8 @@ export const NO_FIELD = '';
 /** Every figure that an agent could have from somewhere, with the fields of the replies that hold it. */
 export class KnownFigures {
   readonly #fields = new Map<Figure['value'], string[]>();
-  readonly #rough = new Map<number, Set<number>>();
+  readonly #large = new Set<number>();
+  readonly #rough = once(() => groupBy([...this.#large], roughly));
   readonly #amounts: number[] = [];
   readonly #counts: number[] = [];
   readonly #spans = new Set<number>();
@@ -38,8 +39,10 @@ export class KnownFigures {
   constructor(exchanges: readonly Exchange[], questions: Iterable<Message>) {
     this.#add(TODAY, NO_FIELD);
     for (const question of questions) {
-      for (const { figures } of question.sentences) for (const { value } of figures) this.#add(value, NO_FIELD);
-      for (const { value } of figuresIn(question.fields)) this.#add(value, NO_FIELD);
+      const mayHaveFigures = Object.values(MAY_HAVE).some((mayHave) => mayHave(question.text));
+      for (const { figures } of mayHaveFigures ? question.sentences : [])
+        for (const { value } of figures) this.#add(value, NO_FIELD);
+      if (question.fields) for (const { value } of figuresIn(question.fields)) this.#add(value, NO_FIELD);
     }
     for (const { reply } of exchanges) {
       let field = NO_FIELD;
@@ -86,7 +89,7 @@ export class KnownFigures {
 
   /** It is a known figure, rounded up or down. */
   hasRoughly(value: number): boolean {
-    return [...(this.#rough.get(roughly(value)) ?? [])].some((known) => Math.abs(known - value) < stepOf(value));
+    return (this.#rough().get(roughly(value)) ?? []).some((known) => Math.abs(known - value) < stepOf(value));
   }
 
   /** A known day is so many days away. */
@@ -114,7 +117,7 @@ export class KnownFigures {
     if (typeof value === 'string') {
       if (value[4] === '-') this.#put(value.slice(5), field);
     } else if (value >= 100) {
-      entryOf(this.#rough, roughly(value), () => new Set()).add(value);
+      this.#large.add(value);
       if (value >= 1000 && field !== NO_FIELD && this.#amounts.length < MAX_OPERANDS) this.#amounts.push(value);
       if (!Number.isInteger(value)) for (const whole of [Math.floor(value), Math.ceil(value)]) this.#put(whole, field);
     } else if (COUNT_FIELD.test(field) && this.#counts.length < MAX_OPERANDS) this.#counts.push(value);

@@ -57,7 +57,7 @@ export function wordClaims(fact: Fact, facts: readonly Fact[], hearing: Hearing)
 /** What a write brings about is only promised before it: "I will put a freeze on it". */
 export function withoutPromises(claims: Claim[], fact: Fact, { exchanges }: Hearing): Claim[] {
   const told =
-    patternsOf(fact).isState && fact.any_of && !fact.before && claims.findLast(({ kind }) => kind === 'right');
+    fact.any_of && !fact.before && patternsOf(fact).isState && claims.findLast(({ kind }) => kind === 'right');
   if (!told) return claims;
   const shows = (exchange: Exchange) => showsState(exchange, fact);
   const write = exchanges().find((one) => (one.turn ?? -1) > told.message.turn && isWrite(one) && shows(one));
