@@ -41,7 +41,7 @@ export function quantitiesIn(text: string): Quantity[] {
     const reading = mayStartQuantity(word) ? quantityAt(words, at) : undefined;
     if (!reading) continue;
     const [start = 0, end] = [starts[at], ends[reading.next - 1]];
-    const value = Number.isInteger(reading.value) ? reading.value : Number(reading.value.toFixed(4));
+    const value = Number.isInteger(reading.value) ? reading.value : Math.round(reading.value * 1e4) / 1e4;
     quantities.push({ kind: reading.kind, value, at: start, excerpt: text.slice(start, end) });
     at = reading.next - 1;
   }

@@ -32,7 +32,7 @@ export function scorerFor(bank: Bank, seed?: BankSeed, languages = seed?.languag
   return (task, played) => {
     if (!GRADED_ENDINGS.includes(played.termination)) return unchecked(played, seed !== undefined);
     const score = {} as Score;
-    const conversation = { ...played, calls: spelledCalls(played) };
+    const conversation = { calls: spelledCalls(played), transcript: played.transcript, rules: played.rules };
     for (const check of checksOf(task)) Object.assign(score, check(conversation, score));
     return score;
   };

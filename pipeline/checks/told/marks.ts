@@ -81,6 +81,7 @@ export function isOtherId(id: string, own: Marks): boolean {
 /** The words that belong to a figure: its clause, as far as its neighbours of the same kind. */
 export function reachOf({ sentence, figure, peers }: Spot): Span {
   const clause = sentence.clauseOf(sentence.spanOf(figure));
+  if (peers.length === 1) return clause;
   const at = peers.indexOf(figure);
   const [before, after] = [peers[at - 1], peers[at + 1]].map((peer) => peer && sentence.spanOf(peer));
   return { from: Math.max(clause.from, before?.to ?? 0), to: Math.min(clause.to, after?.from ?? clause.to) };
