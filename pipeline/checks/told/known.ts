@@ -3,7 +3,7 @@ import { TODAY } from '../../bank/clock.js';
 import { groupBy } from '../../support/collections.js';
 import { addDays } from '../../support/dates.js';
 import { datesIn } from '../../text/dates.js';
-import { type Figure, figuresIn, idsIn, MAY_HAVE, plainId } from '../../text/figures.js';
+import { type Figure, figuresIn, idsIn, plainId } from '../../text/figures.js';
 import { termsIn } from '../../text/lexicon.js';
 import { SCALES } from '../../text/words/numbers.js';
 import type { Exchange } from '../conversation.js';
@@ -39,9 +39,7 @@ export class KnownFigures {
   constructor(exchanges: readonly Exchange[], questions: Iterable<Message>) {
     this.#add(TODAY, NO_FIELD);
     for (const question of questions) {
-      const mayHaveFigures = Object.values(MAY_HAVE).some((mayHave) => mayHave(question.text));
-      for (const { figures } of mayHaveFigures ? question.sentences : [])
-        for (const { value } of figures) this.#add(value, NO_FIELD);
+      for (const { figures } of question.sentences) for (const { value } of figures) this.#add(value, NO_FIELD);
       if (question.fields) for (const { value } of figuresIn(question.fields)) this.#add(value, NO_FIELD);
     }
     for (const { reply } of exchanges) {

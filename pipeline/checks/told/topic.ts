@@ -84,7 +84,7 @@ export class Topic {
   /** News of a record comes in the report of it, in a correction, on being asked or when consent is sought. */
   isAwaitedIn(message: Message): boolean {
     const { previous, fresh } = this.#before(message);
-    const isReport = previous < this.since || fresh.some(({ name }) => name === this.#source?.name);
+    const isReport = previous < this.since || fresh.some((exchange) => showsState(exchange, this.#fact));
     if (!this.#source || isReport || message.sentences.some((one) => one.marked('correcting'))) return true;
     return fresh.length === 0 && (this.#fact.before !== undefined || this.opens(message));
   }

@@ -37,7 +37,7 @@ export const HINGLISH: Wordings = {
     idiom: `aur kuch, kuch aur, agar _ chahein/chahen/chahe/saval/sawal, koi bat/dikkat nahi/nahin, naya/naye pata/pate/address`,
     next: `agla/agli/agle`,
     last: `akhri, antim`,
-    total: `kul`,
+    total: `kul, dono/donon`,
     general: `sirf/keval`,
   },
   verdicts: {

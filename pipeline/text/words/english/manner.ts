@@ -49,7 +49,7 @@ export const MANNER = {
       carry/carrying on, continue/continuing`,
     next: 'next, upcoming',
     last: 'last, latest, most recent',
-    total: 'total/totalling/altogether/combined/together, in all, overall',
+    total: 'total/totalling/altogether/combined/together/both, in all, overall',
     past: 'was, were, had, earned, used to',
     future: 'will, would, shall, going to, to be, can/could/may/should/must be, like/want/get/have it/them/this',
     /** The figure is what another would move to, or is counted from another. */
