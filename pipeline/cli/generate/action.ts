@@ -16,10 +16,10 @@ export default async function (flags: Flags) {
   // Unlike the single stages, `generate` makes every family unless told otherwise this time.
   const options = layered({ only: null }, optionsOf(flags));
   if (flags.dryRun) return dryRun(options, flags);
+  optimiseOnlyHotCode();
   const outcome = await openRun(
     options,
     (run) => {
-      optimiseOnlyHotCode();
       note(describeBank(run));
       noteIdleModelFlags(run, flags);
       judgeDrafts(run);
