@@ -77,7 +77,19 @@ export function spareWishes(sentences: readonly Sentence[], played: readonly Pla
 /** Those that may be for a read. "Ask whether it is in force" is about something that has been raised. */
 export function spareQuestions(sentences: readonly Sentence[], played: readonly PlayedCall[]): string[] {
   const pointsBack = (wish: string) => isShort(wish) && /\b(?:whether|if|when|what) (?:it|that)\b/i.test(wish);
-  return spareWishes(sentences, played).filter((wish) => INQUIRES.test(wish) && !pointsBack(wish));
+  const spare = spareWishes(sentences, played);
+  const echo = echoAmong(spare, sentences, played);
+  return spare.filter((wish) => INQUIRES.test(wish) && !pointsBack(wish) && wish !== echo);
+}
+
+/** The opening and the first step are one wish, where reads account for one of them and the other hints at their matter. */
+function echoAmong(spare: readonly string[], sentences: readonly Sentence[], played: readonly PlayedCall[]) {
+  if (played.some(({ call }) => isWrite(call)) || !sentences.some(({ part }) => part === 'opening')) return undefined;
+  const [echo, other] = wishesIn(sentences)
+    .slice(0, 2)
+    .filter((wish) => spare.includes(wish));
+  const hints = played.flatMap(({ call }) => matterOf(call.name)?.hints ?? []);
+  return echo !== undefined && other === undefined && hints.some((words) => words.test(echo)) ? echo : undefined;
 }
 
 /** Those that may be for this write, which the other calls of its matter do not account for. */
