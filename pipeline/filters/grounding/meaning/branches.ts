@@ -51,7 +51,7 @@ export function wrongBranches(
       : leavesOf(writes.map((call) => [call.arguments, payeeOf(call, customer)])).some(({ value }) => value === wish);
 
   function followsTheOther({ taken, passed }: Fork, at: number): boolean {
-    const [fired, idle] = [wishesIn(taken, customer), wishesIn(passed, customer)];
+    const [fired, idle] = [wishesOfBranch(taken, customer), wishesOfBranch(passed, customer)];
     const [right, wrong] = [difference(fired, idle), difference(idle, fired)];
     const later = sentences.slice(at + 2);
     if (right.some(isDone) || later.some((one) => mayOverturn(one, wrong))) return false;
@@ -86,7 +86,7 @@ function mayOverturn({ text, mentions }: Sentence, wishes: readonly Wish[]): boo
   return actsIn(text).some(({ act, stance }) => stance === 'asked' && wishes.includes(act));
 }
 
-function wishesIn(branch: string, { mandates = [] }: Customer): Wish[] {
+function wishesOfBranch(branch: string, { mandates = [] }: Customer): Wish[] {
   const acts = actsIn(branch).filter(({ stance }) => stance !== 'denied');
   const payees = asksNothing(branch) ? [] : mandates.filter(({ payee }) => branch.includes(payee));
   return [

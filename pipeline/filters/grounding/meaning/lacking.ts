@@ -8,10 +8,11 @@ import { leavesOf } from '../leaves.js';
 import { anyOf, type Sentence, textOf } from '../reading.js';
 import { ACTS, type Act } from './acts.js';
 import { consentsIn } from './routine.js';
+import { SEARCH } from './searches.js';
 import { hasSpareYes } from './wishes.js';
 
 /** Each of these may be why the agent is right to refuse, or what it does in place of the write. */
-const WAYS_OUT = ['search_knowledge_base', 'raise_request'];
+const WAYS_OUT = [SEARCH, 'raise_request'];
 
 const ANOTHERS = anyOf(
   String.raw`(?:(?!today|month|year|week|bank|assistant)\w+['’]s|his|her|their)_(?:\w+_){0,2}(?:card|account|deposit|[fr]d\b|mandate|auto|statement|cheque|address|name|behalf) on_behalf
@@ -91,7 +92,7 @@ export function lackingActs(sentences: readonly Sentence[], customer: Customer, 
     [ACTS.dispute, isSealed],
     [ACTS.replace, isSealed],
   ];
-  const isLookedUp = calls.some(({ name }) => name === 'search_knowledge_base');
+  const isLookedUp = calls.some(({ name }) => name === SEARCH);
   return allowed
     .filter(([act, isAllowed]) => isAllowed && lacks(act) && !(isLookedUp && BOUNDED.includes(act)))
     .map(([act]) => act);

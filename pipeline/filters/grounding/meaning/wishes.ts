@@ -93,8 +93,8 @@ function echoAmong(spare: readonly string[], sentences: readonly Sentence[], pla
 }
 
 /** Those that may be for this write, which the other calls of its matter do not account for. */
-export function spareRequests(sentences: readonly Sentence[], played: readonly PlayedCall[], write?: PlayedCall) {
-  const matter = write && matterOf(write.call.name);
+export function spareRequests(sentences: readonly Sentence[], played: readonly PlayedCall[], write: PlayedCall) {
+  const matter = matterOf(write.call.name);
   const others = played.filter(
     (one) => one !== write && (isWrite(one.call) || !matter || matterOf(one.call.name) !== matter),
   );
