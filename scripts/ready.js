@@ -20,8 +20,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const sources = readdirSync(at('pipeline'), { recursive: true }).map((path) => join('pipeline', path));
-if (changedAt(BUILD_STAMP) < Math.max(...['tsconfig.json', ...sources].map(changedAt))) {
+const pathsIn = (folder) => readdirSync(at(folder), { recursive: true }).map((path) => join(folder, path));
+const sources = ['tsconfig.json', 'package-lock.json', ...['pipeline', 'scripts/build'].flatMap(pathsIn)];
+if (changedAt(BUILD_STAMP) < Math.max(...sources.map(changedAt))) {
   rmSync(at('dist'), { recursive: true, force: true });
   npm('run -s prepare');
   writeFileSync(at(BUILD_STAMP), '');

@@ -7,8 +7,6 @@ import { inFileOrder, type Mistake, mistakeAt, mistakeAtOffset } from './mistake
 import { type FamilyDefinition, familySchema } from './schema.js';
 import { readYaml } from './yaml-traps.js';
 
-const MAX_ALIASES = 50;
-
 /** As much of a family file as could be read. */
 export interface FamilyReading {
   source?: YamlFile;
@@ -24,7 +22,7 @@ export function readFamily(file: string, text: string): FamilyReading {
   if (!source) return { mistakes: traps };
   let data: unknown;
   try {
-    data = source.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
+    data = source.toJS();
     assertShallow(data, 0);
   } catch (error) {
     const message = `${messageOf(error)}. Write the values out in place of the aliases, and put quotes around text that starts with "*".`;

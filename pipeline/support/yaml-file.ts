@@ -1,6 +1,10 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { once } from 'es-toolkit/function';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.js';
+import { packagePath } from './files.js';
+import { sha256 } from './hash.js';
 import { nestsTooDeep, tooDeep } from './json-file.js';
 import { check, inputErrorOf, type Problem, problemText } from './problems.js';
 
@@ -13,16 +17,34 @@ const PASTED: [pattern: RegExp, complaint: string][] = [
   [/(?:^ *-?|:)\u00a0/m, 'there is a non-breaking space here. Type a plain one.'],
 ];
 
+export const preparsedPath = (text: string) => packagePath(`dist/yaml/${sha256(text)}.json`);
+
 /** A YAML text that can say on which line and column any of its values stands. */
 export class YamlFile {
-  readonly document: Document;
-  readonly #lines = new LineCounter();
+  readonly #preparsed: string | undefined;
+  readonly #parsed = once(() => {
+    const lines = new LineCounter();
+    return {
+      lines,
+      document: parseDocument(this.text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' }),
+    };
+  });
 
   constructor(
     readonly file: string,
     readonly text: string,
   ) {
-    this.document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, logLevel: 'error' });
+    const path = preparsedPath(text);
+    this.#preparsed = existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+  }
+
+  /** The build has parsed this very text, and found no fault in its YAML. It is then parsed only to find a place. */
+  get isPreparsed(): boolean {
+    return this.#preparsed !== undefined;
+  }
+
+  get document(): Document {
+    return this.#parsed().document;
   }
 
   /** The content, checked against a schema. Throws an error that lists every problem. */
@@ -33,7 +55,7 @@ export class YamlFile {
   }
 
   data(): unknown {
-    const { errors } = this.document;
+    const errors = this.isPreparsed ? [] : this.document.errors;
     const overflow = errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
     if (overflow) throw tooDeep(this.placeAt(overflow.pos[0]));
     if (errors.length > 0) {
@@ -47,9 +69,14 @@ export class YamlFile {
     return data;
   }
 
+  /** Unchecked, and throws the parser's own errors. */
+  toJS(): unknown {
+    return this.#preparsed ? JSON.parse(this.#preparsed) : (this.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {});
+  }
+
   #resolved(): unknown {
     try {
-      return this.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
+      return this.toJS();
     } catch (error) {
       throw new InputError(`${this.file}: ${messageOf(error)}. Write the values out in place of the aliases.`);
     }
@@ -69,7 +96,7 @@ export class YamlFile {
   }
 
   positionAt(offset: number): { line: number; column: number } {
-    const { line, col } = this.#lines.linePos(offset);
+    const { line, col } = this.#parsed().lines.linePos(offset);
     return { line, column: col };
   }
 

@@ -36,12 +36,9 @@ export default async function (flags: ReviewFlags) {
     );
   }
 
-  const env = { ...process.env };
-  // React picks its build as it loads, and the development one is several times slower.
-  process.env.NODE_ENV = 'production';
   const { startReview } = await import('../../review/start.js');
   const list = flags.suspects ? 'suspect' : flags.rejected || code !== undefined ? 'rejected' : 'accepted';
-  const made = await startReview(bench, { list, sample, family, code }, env);
+  const made = await startReview(bench, { list, sample, family, code }, process.env);
   const counts = countList(Object.fromEntries(tally(made.map(({ action }) => action))));
   print(
     made.length > 0

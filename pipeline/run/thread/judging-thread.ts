@@ -47,7 +47,7 @@ export class JudgingThread {
     const { port1, port2: port } = new MessageChannel();
     const workerData: WorkerData = { ...terms, port, answered: this.#answered };
     this.#port = port1;
-    this.#worker = new Worker(packagePath('dist/run/thread/worker.js'), {
+    this.#worker = new Worker(packagePath('dist/cli/worker.js'), {
       workerData,
       transferList: [port],
       execArgv: [],

@@ -1,0 +1,29 @@
+// Joins the command's 800 modules into a few. Node takes a second to load them one by one, and does so in each thread.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+
+const FOLDER = 'dist/cli';
+/** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
+const LEFT_OUT = ['openai', 'undici'];
+
+const { output } = await build({
+  input: { main: 'pipeline/cli/main.ts', worker: 'pipeline/run/thread/worker.ts' },
+  platform: 'node',
+  external: [...LEFT_OUT, 'react-devtools-core'],
+  resolve: { mainFields: ['module', 'main'] },
+  // React's development build is several times slower.
+  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  output: { dir: FOLDER, cleanDir: true, comments: false },
+});
+
+const modules = output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll('\\', '/')));
+const packages = new Set(modules.flatMap((id) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []));
+writeFileSync(join(FOLDER, 'LICENSES.txt'), [...packages].map(licenceOf).sort().join('\n\n'));
+
+function licenceOf(folder) {
+  const read = (file) => readFileSync(join(folder, file), 'utf8');
+  const { name, version, license } = JSON.parse(read('package.json'));
+  const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`# ${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
+}
