@@ -1,3 +1,5 @@
+import { asciiJson } from '../support/json.js';
+import type { Piece } from '../support/pieces.js';
 import { Shelf } from '../support/shelf.js';
 import type { Database, SeededCustomer } from './records.js';
 
@@ -35,4 +37,8 @@ export class ShelvedBank implements Database<SeededCustomer> {
     this.#parsed.set(id, customer);
     return customer;
   }
+}
+
+export function customerJson(db: Database, id: string): Piece {
+  return db instanceof ShelvedBank ? db.jsonOf(id) : asciiJson(db.customers[id]);
 }

@@ -1,5 +1,5 @@
 import type { Customer, Database } from '../bank/records.js';
-import { ShelvedBank } from '../bank/shelved.js';
+import { customerJson } from '../bank/shelved.js';
 import { asciiJson } from '../support/json.js';
 import { inPieces, type Piece } from '../support/pieces.js';
 
@@ -20,8 +20,7 @@ export function itemLines<T>(open: string, items: readonly T[], close: string, s
 export function databaseFile(db: Database, added: ReadonlyMap<string, () => Customer> = new Map()): Iterable<Piece> {
   const jsonOf = (id: string) => {
     const make = added.get(id);
-    if (make) return asciiJson(make());
-    return db instanceof ShelvedBank ? db.jsonOf(id) : asciiJson(db.customers[id]);
+    return make ? asciiJson(make()) : customerJson(db, id);
   };
   return itemLines(
     `{"active_customer":${JSON.stringify(db.active_customer)},"customers":{`,

@@ -1,4 +1,5 @@
 import type { Bank } from '../bank/customer-store.js';
+import { customerJson } from '../bank/shelved.js';
 import { entryOf } from '../support/collections.js';
 import type { Judgement } from '../task/finding.js';
 import { taskHash } from '../task/identity.js';
@@ -21,9 +22,9 @@ export class Judgements {
   /** Has the thread, if there is one, start on a task that will be asked about. */
   expect(task: Task, { db }: Bank): void {
     const { thread } = this;
-    if (!thread || task.customer === null) return;
+    if (!thread || task.customer === null || !(task.customer in db.customers)) return;
     if (thread.owed >= MOST_OWED) this.#hear();
-    thread.ask({ task, customers: { [task.customer]: db.customers[task.customer] } });
+    thread.ask({ hash: taskHash(task), task: JSON.stringify(task), customer: String(customerJson(db, task.customer)) });
   }
 
   of(task: Task): Judgement {

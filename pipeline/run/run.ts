@@ -129,9 +129,11 @@ export class Run {
     return this.#pool;
   }
 
-  /** Makes room for another index of the same tasks. */
-  dropPool(): void {
+  /** Hands the last pool over, so that its room is free once the taker is done with it. */
+  takePool(): Pool | undefined {
+    const pool = this.#pool;
     this.#pool = undefined;
+    return pool;
   }
 
   /** The review decisions as last read. */

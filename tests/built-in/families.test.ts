@@ -2,6 +2,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { dealOpenings } from '../../pipeline/draft/openings.js';
+import { assertSound } from '../../pipeline/family/check/inspect.js';
 import { templateOf } from '../../pipeline/family/evaluator.js';
 import { familyJsonSchema } from '../../pipeline/family/json-schema.js';
 import { readFamilyFolder } from '../../pipeline/family/load.js';
@@ -71,4 +72,8 @@ test('"family new" writes a starter of each category, and side by side they pass
     ([name, category]) => rows.filter((row) => row.family === name && row.category === category).length,
   );
   expect(made).toEqual([16, 16, 16, 12, 12]);
+});
+
+test('every built-in family is sound, which a run takes on trust', () => {
+  expect(() => assertSound(families, seed)).not.toThrow();
 });

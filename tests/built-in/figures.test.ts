@@ -50,6 +50,10 @@ const another = (value) => (value >= 100 ? value * 1.3 : value + 12);
 const slotsIn = (path) => [...shipped.files[path].matchAll(/\$\{.*?\}/g)];
 const PROSE = Object.keys(shipped.files).filter((path) => /^kb\/.*\.md$|^policy\.yaml$/.test(path));
 
+it('the shipped seed data is coherent, which a run takes on trust', () => {
+  expect(refusalOf(shipped, seed)).toBe('');
+});
+
 describe('a figure of rates.yaml', () => {
   it('is stated by a slot, and nowhere written out', () => {
     const slots = PROSE.flatMap(slotsIn).join();

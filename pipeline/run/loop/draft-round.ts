@@ -7,7 +7,7 @@ import { allAnswered } from '../../llm/index.js';
 import { type Draft, TEMPLATE_DRAFTER } from '../../task/draft.js';
 import type { Finding } from '../../task/finding.js';
 import type { Run } from '../run.js';
-import { compactDraft } from '../store/compact.js';
+import { storedTask } from '../store/compact.js';
 import type { Entry } from '../store/ledger.js';
 import { dossierOf } from './critics.js';
 import { briefsOfRound } from './plan.js';
@@ -60,10 +60,11 @@ async function draftWithRepairs(run: Run, drafter: Drafter, brief: Brief, watche
   for (let repairs = 0; ; repairs++) {
     const drafted = await drafter.draft(brief, rejections);
     const { task } = drafted;
+    const stored = task && storedTask(task);
     const confused = task ? confusions(task, siblingConduct(family, binding, task.chain ?? []), run.bank) : [];
     const proposal = { ...drafted, findings: [...drafted.findings, ...confused] };
     const { ownWords } = proposal;
-    const version = {
+    versions.push({
       task_id: taskId,
       family: family.id,
       ...(binding.case.id && { case: binding.case.id }),
@@ -72,12 +73,11 @@ async function draftWithRepairs(run: Run, drafter: Drafter, brief: Brief, watche
       customer: binding.customerId,
       edition: run.editionOf(family),
       origin: { ...signatureOf(drafter, family), repairs, ...(ownWords !== undefined && { own_words: ownWords }) },
-      task,
+      task: stored,
       findings: proposal.findings,
-    };
-    versions.push(compactDraft(version));
+    });
     if (drafter.repairs === 0 && !watcher.drafted && !critic) {
-      if (task) run.expect(task);
+      if (stored) run.expect(stored);
       return versions;
     }
     const findings = findingsAlone(run, proposal);

@@ -51,9 +51,10 @@ export function judgeDrafts(
   for (const entry of due) {
     const { draft, verdict: before } = entry;
     if (before?.status === 'spare' && !isStale(entry) && !pool.hasRoomFor(draft)) continue;
+    const inSet = draft.task && pool.set.judge(draft.task);
     const judgement = mergeJudgements([
       { findings: run.unlessSkipped(draft.findings), measures: [] },
-      ...(draft.task ? [run.judgeAlone(draft.task), pool.set.judge(draft.task)] : []),
+      ...(draft.task && inSet ? [run.judgeAlone(draft.task), inSet] : []),
     ]);
     const findings = reviews.applyTo(draft, judgement.findings);
     const passing = latest.has(entry) ? (pool.hasRoomFor(draft) ? 'accepted' : 'spare') : 'retired';
@@ -64,7 +65,7 @@ export function judgeDrafts(
       measures: judgement.measures,
       grounds: groundsFor(draft),
     };
-    if (after.status === 'accepted') pool.add(entry);
+    if (after.status === 'accepted') pool.add(entry, inSet?.findings);
     if (isDeepStrictEqual(before, after)) continue;
     changes.push({ draft, before, after });
     watcher?.counted?.('judged', changes.length);

@@ -17,20 +17,28 @@ export interface Breach extends Finding {
   task_id: string;
 }
 
-/** Judges the accepted tasks afresh, trusting no stored verdict. */
+/** Judges the accepted tasks, trusting no verdict of an earlier command. */
 export function breachesOf(run: Run): Breach[] {
-  run.dropPool();
-  const set = emptySet(run.filters.set, run.standards);
-  const judged = run.accepted.map(({ draft }) => {
-    const findings = [...run.judgeAlone(draft.task).findings, ...set.judge(draft.task).findings];
-    set.add(draft.task);
-    return { draft, findings };
-  });
+  const { accepted } = run;
+  const inSet = run.takePool()?.findingsAgainst(accepted) ?? judgedInTurn(run);
+  const judged = accepted.map(({ draft }, at) => ({
+    draft,
+    findings: [...run.judgeAlone(draft.task).findings, ...(inSet[at] ?? [])],
+  }));
   // Read last, since someone may have rejected a task while the filters ran.
   const reviews = run.refreshReviews();
   return judged.flatMap(({ draft, findings }) =>
     reviews.applyTo(draft, findings).map((finding) => ({ task_id: draft.task_id, ...finding })),
   );
+}
+
+function judgedInTurn({ accepted, filters, standards }: Run): Finding[][] {
+  const set = emptySet(filters.set, standards);
+  return accepted.map(({ draft: { task } }) => {
+    const { findings } = set.judge(task);
+    set.add(task);
+    return findings;
+  });
 }
 
 export function datasetOf(run: Run): Dataset {

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { once } from 'es-toolkit/function';
+import { mapValues } from 'es-toolkit/object';
 import { z } from 'zod';
 import { type Folder, packagePath } from '../../support/files.js';
 import { fingerprint } from '../../support/hash.js';
@@ -19,6 +21,15 @@ const shipped = once(() =>
 );
 
 export const hashOfInput = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
+
+/** This release's tests have checked such a text, so a run need not. */
+export function isShipped(name: string, text: string): boolean {
+  return Object.values(shipped().files[name] ?? {}).includes(fingerprint(text));
+}
+
+export function isShippedWhole(name: string, { files }: Folder): boolean {
+  return isDeepStrictEqual(mapValues(files, hashOfInput), shipped().files[name]);
+}
 
 /** The pinned files with the user's own edits laid over them. Without a pin, the folder as it is becomes the pin. */
 export function underPin(name: string, present: Folder, earlier?: Pin): { folder: Folder; pin: Pin } {

@@ -14,7 +14,7 @@ import { DecisionFolder } from '../reviews/decisions.js';
 import type { ReviewRecords } from '../reviews/reviews.js';
 import { sightSchema } from '../reviews/sight.js';
 import { type Remembered, rememberedSchema, withPaths } from '../settings.js';
-import { compactDraft, compactJudgement } from './compact.js';
+import { compactDraft, compactJudgement, storedDraft, storedVerdict } from './compact.js';
 import { type Continuity, continuitySchema, restated } from './continuity.js';
 import { parseDatabase } from './database.js';
 import { Journal } from './journal.js';
@@ -128,6 +128,7 @@ export class RunFolder {
     const isSkimmed = use === 'skimmed';
     const verdicts = new Journal(this.file('verdicts.jsonl'), verdictSchema, {
       compact: isSmall ? undefined : compactJudgement,
+      asStored: storedVerdict,
       bulk: isSkimmed ? { field: 'measures', next: 'grounds', empty: '[]' } : undefined,
     });
     const judged = new Set(verdicts.records.map(({ draft }) => draft));
@@ -135,6 +136,7 @@ export class RunFolder {
     // Restating reads the task, so it waits until a skimmed one is parsed.
     const drafts = new Journal(file, isSkimmed ? draftSchema.transform(restate) : draftSchema, {
       compact: isSmall ? undefined : compactDraft,
+      asStored: storedDraft,
       isAttested: ({ id }) => judged.has(id),
       bulk: isSkimmed ? { field: 'task', next: 'findings', empty: 'null' } : undefined,
     });

@@ -10,8 +10,10 @@ import { compiled, validated } from '../../support/problems.js';
 const NEWLINE = 0x0a;
 
 interface Handling<T> {
-  /** Gives an equal record that takes less memory. */
+  /** Gives a record that has been read in a form that takes less memory. */
   compact?(record: T): T;
+  /** Gives a new record as it will read back. By default, the schema does. */
+  asStored?(record: T): T;
   /** Knows a record from elsewhere to have been written whole, wherever a merge has put its line. */
   isAttested?(record: T): boolean;
   /** A field that is parsed only when it is asked for. */
@@ -54,15 +56,11 @@ export class Journal<T extends object> {
   /** Returns the records as they will read back, once they are on disk. */
   append(batch: readonly T[]): T[] {
     if (batch.length === 0) return [];
-    const records = batch.map((record) => this.#compact(this.#schema.parse(record)));
+    const records = batch.map((record) => this.handling.asStored?.(record) ?? this.#schema.parse(record));
     this.#write(batchLines(records, this.#lacksNewline));
     this.#lacksNewline = false;
     for (const record of records) this.records.push(record);
     return records;
-  }
-
-  #compact(record: T): T {
-    return this.handling.compact?.(record) ?? record;
   }
 
   #write(lines: Content): void {
@@ -106,8 +104,9 @@ export class Journal<T extends object> {
   #parse(text: string, line: number): Row<T> | undefined {
     if (text === '') return undefined;
     const row = parseJson(text, this.file, line);
-    const { more, ...record } = isObject(row) ? row : { more: false };
-    return { record: this.#compact(validated(this.#schema, record, `${this.file}:${line}`)), more: more === true };
+    const { more, ...fields } = isObject(row) ? row : { more: false };
+    const record = validated(this.#schema, fields, `${this.file}:${line}`);
+    return { record: this.handling.compact?.(record) ?? record, more: more === true };
   }
 
   /** Undefined for a line that is not laid out as `append` writes it. */

@@ -1,11 +1,13 @@
-import { memoize } from 'es-toolkit/function';
+import { memoize, negate } from 'es-toolkit/function';
 import { assertSound } from '../../family/check/inspect.js';
+import type { Family } from '../../family/load.js';
 import type { Filters } from '../../filters/index.js';
 import { refuseUnknownHoldOuts } from '../loop/places.js';
 import { Run } from '../run.js';
 import { type Options, type Settings, settingsOf } from '../settings.js';
 import type { JudgingThread } from '../thread/judging-thread.js';
 import { earlierReleases, hashOfReleases } from './against.js';
+import { isShipped, isShippedWhole } from './built-in.js';
 import { continuityFrom, type Stored, sightsFrom } from './carry-over.js';
 import { FRESH_START, withEditions } from './continuity.js';
 import { type RunFiles, RunFolder } from './folder.js';
@@ -32,6 +34,7 @@ export class NextRun {
   readonly settings: Settings;
   readonly sources: Sources;
   readonly inputs: Inputs;
+  readonly hasShippedSeed: boolean;
 
   constructor(
     options: Options,
@@ -47,7 +50,9 @@ export class NextRun {
     const against = earlierReleases(this.settings, kept?.against);
     this.sources = { ...readSources(this.settings, pins), ...(against.length > 0 && { against }) };
     this.inputs = parseSources(this.sources, this.settings);
-    assertSound(this.inputs.families, this.inputs.seed);
+    this.hasShippedSeed = isShippedWhole('bank-seed', this.sources.bank_seed);
+    const isChecked = ({ source }: Family) => this.hasShippedSeed && isShipped('families', source.text);
+    assertSound(this.inputs.families.filter(negate(isChecked)), this.inputs.seed);
     idsNamed(
       this.settings.only,
       this.inputs.families.map(({ id }) => id),

@@ -57,7 +57,8 @@ async function opened(next: NextRun, notify: Notify, thread?: JudgingThread): Pr
 function checked(next: NextRun): NextRun {
   const { stored, sources, inputs, settings } = next;
   assertLanguages(Object.keys(settings.languages), inputs.seed.languages);
-  if (stored?.header.hashes.bank_seed !== inputs.seed.hash) assertCoherent(sources.bank_seed, inputs.seed);
+  const isKnown = stored?.header.hashes.bank_seed === inputs.seed.hash || next.hasShippedSeed;
+  if (!isKnown) assertCoherent(sources.bank_seed, inputs.seed);
   return next;
 }
 

@@ -1,9 +1,7 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import type { Customer } from '../../bank/records.js';
 import type { Standards } from '../../filters/filter.js';
 import { type Folder, packagePath } from '../../support/files.js';
 import type { Judgement } from '../../task/finding.js';
-import type { Task } from '../../task/task.js';
 import type { Remembered } from '../settings.js';
 
 /** What the thread works out its filters and standards from. */
@@ -19,10 +17,12 @@ export interface WorkerData extends Terms {
   answered: Int32Array;
 }
 
+/** In JSON, which is quicker to make and to read than a structured clone. */
 export interface Question {
-  task: Task;
-  /** The only ones that the filters of a single task look at: its own. */
-  customers: Record<string, Customer | undefined>;
+  hash: string;
+  task: string;
+  /** The only records that the filters of a single task look at. */
+  customer: string;
 }
 
 /** There is no judgement where a filter threw. The main thread then meets the same error, and reports it. */
@@ -62,8 +62,7 @@ export class JudgingThread {
 
   ask(question: Question): void {
     if (this.#isClosed) return;
-    // As text, which is quicker to make and to read than a structured clone.
-    this.#port.postMessage(JSON.stringify(question));
+    this.#port.postMessage(question);
     this.#asked++;
   }
 

@@ -1,7 +1,8 @@
 import { workerData } from 'node:worker_threads';
-import type { Database } from '../../bank/records.js';
+import type { Customer } from '../../bank/records.js';
 import { judgeAlone } from '../../filters/judge.js';
-import { taskHash } from '../../task/identity.js';
+import { recent } from '../../support/remembered.js';
+import type { Task } from '../../task/task.js';
 import { filtersOf, seedOf } from '../store/suite.js';
 import type { Answer, Question, WorkerData } from './judging-thread.js';
 
@@ -9,9 +10,14 @@ const { bankSeed, settings, families, port, answered }: WorkerData = workerData;
 const { seed } = seedOf(bankSeed, settings);
 const filters = filtersOf(settings).task;
 
-function answer({ task, customers }: Question): Answer {
-  const hash = taskHash(task);
-  const bank = { db: { active_customer: null, customers } as Database, knowledge: seed.knowledge };
+const CUSTOMERS_KEPT = 500;
+const customerNamed = recent<Customer>(CUSTOMERS_KEPT);
+
+function answer({ hash, ...json }: Question): Answer {
+  const task: Task = JSON.parse(json.task);
+  const id = String(task.customer);
+  const customers = { [id]: customerNamed(id, () => JSON.parse(json.customer)) };
+  const bank = { db: { active_customer: null, customers }, knowledge: seed.knowledge };
   try {
     return { hash, judgement: judgeAlone(task, filters, { limits: settings.limits, bank, seed, families }) };
   } catch {
@@ -19,8 +25,8 @@ function answer({ task, customers }: Question): Answer {
   }
 }
 
-port.on('message', (question: string) => {
-  port.postMessage(JSON.stringify(answer(JSON.parse(question))));
+port.on('message', (question: Question) => {
+  port.postMessage(JSON.stringify(answer(question)));
   Atomics.add(answered, 0, 1);
   Atomics.notify(answered, 0);
 });

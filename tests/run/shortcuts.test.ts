@@ -1,0 +1,81 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { templateDrafter } from '../../pipeline/draft/template.js';
+import { readFamily } from '../../pipeline/family/read.js';
+import { emit, generate } from '../../pipeline/run/loop/generate.js';
+import { readConfig } from '../../pipeline/run/settings.js';
+import { NextRun } from '../../pipeline/run/store/next-run.js';
+import { withRun } from '../../pipeline/run/store/open.js';
+import { readRun } from '../../pipeline/run/store/read.js';
+import { packagePath, readFolder, readText } from '../../pipeline/support/files.js';
+import { YamlFile } from '../../pipeline/support/yaml-file.js';
+import { tempFolder } from '../support/cli.js';
+import { edit, smallProject } from '../support/small-run.js';
+
+describe('a file that the build has parsed', () => {
+  const text = readText(packagePath('families/control/freeze-card.yaml'));
+
+  it.each(['families', 'bank-seed'])('reads as it does unparsed, in %s', (folder) => {
+    const texts = Object.values(readFolder(packagePath(folder), /\.yaml$/));
+    const preparsed = texts.map((one) => new YamlFile('a.yaml', one)).filter(({ isPreparsed }) => isPreparsed);
+    expect(preparsed.length).toBeGreaterThan(10);
+    for (const file of preparsed) expect(file.data()).toStrictEqual(file.document.toJS());
+  });
+
+  it('still knows its lines', () => {
+    const [preparsed, plain] = [text, `${text}\n`].map((one) => new YamlFile('a.yaml', one));
+    const problem = { path: ['openings', 2], message: 'is odd.' };
+    expect([preparsed.isPreparsed, plain.isPreparsed]).toEqual([true, false]);
+    expect(preparsed.complaint(problem)).toBe(plain.complaint(problem));
+  });
+
+  it('is checked again once it is edited', () => {
+    expect(readFamily('a.yaml', text.replace(/^id: /m, 'id: !')).mistakes[0].code).toBe('yaml');
+  });
+});
+
+describe('a copy of the built-in inputs', () => {
+  function copied() {
+    const folder = tempFolder();
+    for (const name of ['families', 'bank-seed']) cpSync(packagePath(name), join(folder, name), { recursive: true });
+    const [families, bank_seed, out] = ['families', 'bank-seed', 'out'].map((name) => join(folder, name));
+    return { families, bank_seed, out, built_in_families: false };
+  }
+
+  it('is taken on trust only while the seed data is whole and unedited', () => {
+    const options = copied();
+    expect(new NextRun(options).hasShippedSeed).toBe(true);
+    edit(join(options.bank_seed, 'agent_instruction.txt'), (text) => `${text}Be brief.\n`);
+    expect(new NextRun(options).hasShippedSeed).toBe(false);
+  });
+
+  it('has an edited family checked', () => {
+    const options = copied();
+    edit(join(options.families, 'control/freeze-card.yaml'), (text) => text.replace('cards.filter', 'crads.filter'));
+    expect(() => new NextRun(options)).toThrow(/freeze-card\.yaml:\d+:\d+.*crads/);
+  });
+});
+
+describe('the last check of the set', () => {
+  const OBJECTION = { filter: 'mine', code: 'mine-alike', message: 'Too alike.' };
+
+  function withSetFilter(cwd, findings, work) {
+    const judge = vi.fn(() => ({ findings, measures: [] }));
+    const filters = { set: [{ name: 'mine', emptySet: () => ({ judge, add() {} }) }] };
+    return withRun(readConfig(join(cwd, 'taubank.yaml')), (run) => work(run, judge), { filters });
+  }
+
+  it('trusts the verdicts of this command, and not those of an earlier one', async () => {
+    const cwd = smallProject();
+    await withSetFilter(cwd, [], async (run, judge) => {
+      expect(await generate(run, templateDrafter(run.inputs.seed, 1))).toMatchObject({ breaches: [] });
+      expect(judge).toHaveBeenCalledTimes(run.entries.length);
+      expect(run.entries).toStrictEqual(readRun({ out: run.settings.out }).entries);
+    });
+    await withSetFilter(cwd, [OBJECTION], (run) => {
+      const breaches = run.accepted.map(({ draft }) => ({ task_id: draft.task_id, ...OBJECTION }));
+      expect(emit(run)).toMatchObject({ dataset: null, breaches });
+    });
+  });
+});
