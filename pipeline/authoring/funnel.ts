@@ -4,6 +4,7 @@ import type { Family } from '../family/load.js';
 import type { Run } from '../run/run.js';
 import { type Path, pathText } from '../support/problems.js';
 import { Random } from '../support/random.js';
+import { squeezed } from '../support/text.js';
 import { sideOfCustomer } from '../task/identity.js';
 import { SIDES, type Side } from '../task/task.js';
 
@@ -33,11 +34,7 @@ export function funnelOf(run: Run, family: Family, one: Case): Stage[] {
     stage('all', null, 'every customer'),
     ...(lastOf(one, 'kyc')?.value === 'any' ? [] : [stage('kyc', null, 'KYC is complete')]),
     ...linesOf(one).map(([path, expression]) =>
-      stage(
-        pathText(path),
-        source.positionAt(source.offsetOf({ path, inKey: true })).line,
-        expression.replace(/\s+/g, ' ').trim(),
-      ),
+      stage(pathText(path), source.positionAt(source.offsetOf({ path, inKey: true })).line, squeezed(expression)),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 import { templateOf } from '../family/evaluator.js';
 import type { Alternative } from '../family/schema.js';
 import { parseSlots } from '../family/slots.js';
+import { squeezed } from '../support/text.js';
 import { dealToSides } from '../task/identity.js';
 import type { Side } from '../task/task.js';
 
@@ -33,9 +34,7 @@ export function withSlotsMasked(alternative: Alternative): string {
 
 /** Tells whether a text holds this wording, whatever filled its slots. */
 export function finderOf(alternative: Alternative): (text: string) => boolean {
-  const parts = parseSlots(templateOf(alternative).trim().replace(/\s+/g, ' ')).filter(
-    (part) => typeof part === 'string',
-  );
+  const parts = parseSlots(squeezed(templateOf(alternative))).filter((part) => typeof part === 'string');
   return (text) => {
     let from = 0;
     return parts.every((part) => {

@@ -7,6 +7,7 @@ import type { Family } from '../family/load.js';
 import type { Scope } from '../family/scope.js';
 import { InputError } from '../support/errors.js';
 import type { Random } from '../support/random.js';
+import { squeezed } from '../support/text.js';
 import { sentencesOf } from '../task/sentences.js';
 import { withSlotsMasked } from './lots.js';
 
@@ -35,7 +36,7 @@ export function drawPersona(personas: Personas, scope: Scope, random: Random, co
   const drawn = fitting.length > 0 ? random.pick(fitting) : undefined;
   return {
     identity: evaluator.text(personas.identity, ['identity']),
-    manner: drawn ? evaluator.text(drawn.manner.text, drawn.path).replace(/\s+/g, ' ').trim() : '',
+    manner: drawn ? squeezed(evaluator.text(drawn.manner.text, drawn.path)) : '',
     isTerse: drawn?.manner.most_words !== undefined,
   };
 }

@@ -7,6 +7,7 @@ import { toTau2 } from '../task/tau2.js';
 import type { Dataset, Files, ShippedTask } from './dataset.js';
 
 const LITE_PER_FAMILY = 4;
+const MOST_LINES_KEPT = 10_000;
 
 export type SplitName = 'base' | 'lite' | 'train' | 'test' | 'train_full' | 'test_full';
 
@@ -49,11 +50,16 @@ export function mapSplits<T>(tasks: readonly ShippedTask[], convert: (split: rea
 }
 
 export function splitFiles({ tasks }: Dataset): Files {
-  // The task is a string, so that every row has the same column types.
-  const lineOf = (shipped: ShippedTask) =>
-    `${JSON.stringify({ ...labelsOf(shipped), task: JSON.stringify(toTau2(shipped.task, shipped.assertions)) })}\n`;
+  // Each task is in two to five splits.
+  const lineOf = tasks.length <= MOST_LINES_KEPT ? memoized(rowLine) : rowLine;
   const splits = Object.entries(splitsOf(tasks));
   return Object.fromEntries(splits.map(([name, split]) => [splitPath(name), eachAs(split, lineOf)]));
+}
+
+/** The task is a string, so that every row has the same column types. */
+function rowLine(shipped: ShippedTask): Buffer {
+  const task = JSON.stringify(toTau2(shipped.task, shipped.assertions));
+  return Buffer.from(`${JSON.stringify(Object.assign(labelsOf(shipped), { task }))}\n`);
 }
 
 export function splitPath(name: string): string {

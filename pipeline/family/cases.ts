@@ -56,7 +56,8 @@ export function allOf<K extends keyof Fields>({ parts }: Case, key: K): Written<
 
 /** For a key that a case replaces. */
 export function lastOf<K extends keyof Fields>(of: Case, key: K): Written<K> | undefined {
-  return allOf(of, key).at(-1);
+  const part = of.parts.findLast(({ fields }) => fields[key] !== undefined);
+  return part && { value: part.fields[key] as Written<K>['value'], path: [...part.path, key] };
 }
 
 export function purposeOf(of: Case): string {

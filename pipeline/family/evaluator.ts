@@ -1,6 +1,7 @@
 import { isObject } from '../support/json.js';
 import type { Path } from '../support/problems.js';
 import type { Random } from '../support/random.js';
+import { squeezed } from '../support/text.js';
 import type { YamlFile } from '../support/yaml-file.js';
 import { Budget } from './budget.js';
 import { evaluate } from './expression.js';
@@ -81,7 +82,7 @@ export class Evaluator {
     const fitting = written.filter(({ item, path }) => isAllowed(item) && this.applies(item, path));
     if (fitting.length === 0) return undefined;
     const chosen = random.pick(fitting);
-    return this.text(templateOf(chosen.item), chosen.path).replace(/\s+/g, ' ').trim();
+    return squeezed(this.text(templateOf(chosen.item), chosen.path));
   }
 
   applies(alternative: Alternative, path: Path): boolean {

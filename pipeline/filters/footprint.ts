@@ -38,8 +38,13 @@ export function writesOf({ chain }: Task, domain: Domain): { key: string; tools:
 }
 
 /** Every text and number in some JSON, at any depth, with the key that it stands under. */
-export function valuesIn(json: unknown, key = ''): [key: string, value: string][] {
-  if (Array.isArray(json)) return json.flatMap((item) => valuesIn(item, key));
-  if (isObject(json)) return Object.entries(json).flatMap(([inner, item]) => valuesIn(item, inner));
-  return typeof json === 'number' || (typeof json === 'string' && json !== '') ? [[key, String(json)]] : [];
+export function valuesIn(json: unknown): [key: string, value: string][] {
+  const values: [string, string][] = [];
+  const visit = (part: unknown, key: string): void => {
+    if (Array.isArray(part)) for (const item of part) visit(item, key);
+    else if (isObject(part)) for (const inner of Object.keys(part)) visit(part[inner], inner);
+    else if (typeof part === 'number' || (typeof part === 'string' && part !== '')) values.push([key, String(part)]);
+  };
+  visit(json, '');
+  return values;
 }

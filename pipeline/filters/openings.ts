@@ -1,4 +1,4 @@
-import { plural } from '../support/text.js';
+import { plural, squeezed } from '../support/text.js';
 import { type Finding, type Judgement, mergeJudgements } from '../task/finding.js';
 import type { Task } from '../task/task.js';
 import { legible } from '../text/gloss.js';
@@ -54,7 +54,7 @@ export function duplicateOf(other_id: string): Finding {
 }
 
 function wordingOf(opening: string): string {
-  return plainForm(opening).trim().replace(/\s+/g, ' ');
+  return squeezed(plainForm(opening));
 }
 
 /** One family's ways of starting, and how many tasks take each. */

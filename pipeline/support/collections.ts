@@ -12,6 +12,13 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** `flat`, which is several times slower in Node 20. */
+export function joined<T>(lists: readonly (readonly T[])[]): T[] {
+  const items: T[] = [];
+  for (const list of lists) for (const item of list) items.push(item);
+  return items;
+}
+
 /** Orders by code unit, so that output does not depend on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

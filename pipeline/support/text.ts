@@ -40,3 +40,8 @@ export function clipped(text: string, length: number): string {
   const start = text.slice(0, length).replace(/\p{Cs}/gu, '');
   return text.length > length ? `${start}...` : start;
 }
+
+/** On one line, with single spaces. */
+export function squeezed(text: string): string {
+  return text.replace(/\s\s+|[^\S ]/g, ' ').trim();
+}

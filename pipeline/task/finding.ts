@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joined } from '../support/collections.js';
 
 /** One reason to reject a task. */
 export const findingSchema = z.object({
@@ -56,8 +57,8 @@ export interface Judgement {
 
 export function mergeJudgements(judgements: readonly Judgement[]): Judgement {
   return {
-    findings: judgements.flatMap((judgement) => judgement.findings),
-    measures: judgements.flatMap((judgement) => judgement.measures),
+    findings: joined(judgements.map(({ findings }) => findings)),
+    measures: joined(judgements.map(({ measures }) => measures)),
   };
 }
 

@@ -65,6 +65,10 @@ export const taskSchema = z.object({
 export type Task = z.infer<typeof taskSchema>;
 
 /** The script as one text, for whatever reads it whole. */
-export function scriptText({ persona, reason, opening, facts, unknown, steps }: Script): string {
-  return [persona, reason, opening, ...facts, ...unknown, ...steps].filter(Boolean).join('\n');
+export function scriptText(script: Script): string {
+  return scriptLines(script).join('\n');
+}
+
+export function scriptLines({ persona, reason, opening, facts, unknown, steps }: Script): string[] {
+  return [persona, reason, opening ?? '', ...facts, ...unknown, ...steps].filter(Boolean);
 }

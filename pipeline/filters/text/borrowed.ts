@@ -1,6 +1,8 @@
-import { sum } from 'es-toolkit/math';
+import { memoize } from 'es-toolkit/function';
+import { sum, sumBy } from 'es-toolkit/math';
+import { remembered } from '../../support/remembered.js';
 import { sentencesOf } from '../../task/sentences.js';
-import { type Script, scriptText } from '../../task/task.js';
+import { type Script, scriptLines, scriptText } from '../../task/task.js';
 import { maskedWords } from './mask.js';
 import { wordsOf } from './words.js';
 
@@ -19,11 +21,18 @@ function cut(words: readonly string[]): Sentence {
 }
 
 function borrowedShare(text: readonly Sentence[], source: ReadonlySet<string>): number {
-  const borrowed = text.map(({ length, runs }) => {
-    const places = runs.flatMap((run, at) => (source.has(run) ? Array.from({ length: RUN }, (_, i) => at + i) : []));
-    return Math.min(new Set(places).size, length);
+  return sumBy(text, (sentence) => borrowedIn(sentence, source)) / (sumBy(text, ({ length }) => length) || 1);
+}
+
+function borrowedIn({ length, runs }: Sentence, source: ReadonlySet<string>): number {
+  let count = 0;
+  let covered = 0;
+  runs.forEach((run, at) => {
+    if (!source.has(run)) return;
+    count += at + RUN - Math.max(at, covered);
+    covered = at + RUN;
   });
-  return sum(borrowed) / (sum(text.map(({ length }) => length)) || 1);
+  return Math.min(count, length);
 }
 
 const runsIn = (sentences: Iterable<Sentence>) => new Set([...sentences].flatMap(({ runs }) => runs));
@@ -37,15 +46,12 @@ export function ownShare(script: Script, given: readonly string[]): number {
 
 /** The mean share of a script's words that some script of `source` has, once ids, figures and names are masked. */
 export function sharedShare(scripts: readonly Script[], source: readonly Script[]): number {
-  const known = new Map<string, Sentence>();
-  const read = (script: Script) =>
-    sentencesOf(scriptText(script)).map((written) => {
-      // Most sentences of templates differ in their digits alone, and are then cut up once.
-      const text = written.replace(/\d[\d,]*\d/g, '0');
-      const sentence = known.get(text) ?? cut(maskedWords(text, []));
-      known.set(text, sentence);
-      return sentence;
-    });
+  // Most sentences of templates differ in their digits alone, and are then cut up once.
+  const cutMasked = memoize((sentence: string) => cut(maskedWords(sentence, [])));
+  const readLine = remembered((line) =>
+    sentencesOf(line).map((written) => cutMasked(written.replace(/\d[\d,]*\d/g, '0'))),
+  );
+  const read = (script: Script) => scriptLines(script).flatMap(readLine);
   const runs = runsIn(new Set(source.flatMap(read)));
   return rounded(sum(scripts.map((script) => borrowedShare(read(script), runs))) / (scripts.length || 1));
 }

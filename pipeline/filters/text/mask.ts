@@ -22,6 +22,7 @@ const COMMON_WORDS = setOf(`i im ive id ill a an and for in my of the to account
 
 const ID =
   /(?<![\p{L}\p{N}_.+-])(?:[\p{L}\p{N}_.+-]+@[\p{L}\p{N}.-]+|[\p{L}_-]*\p{N}(?:[\p{L}\p{N}_]|[-/:.,](?=\p{N})|-(?=\p{Lu}))*)/gu;
+const MARK_OF_ID = /[@\p{N}]/u;
 /** Shorter words in capitals are terms such as FD and NEFT. It looks back over spaces only from a capital. */
 const CAPITALISED_WITHIN_SENTENCE =
   /(?=\p{Lu})(?<=(?:[\p{L}\p{M}\p{N},]|\b(?:Mrs?|Ms|Dr)\.) +[("“]?)(?:\p{Lu}\p{Ll}+|\p{Lu}{5,})(?!\p{L})/gu;
@@ -30,7 +31,7 @@ const CAPITALISED_WITHIN_SENTENCE =
 function namesIn(text: string): string[] {
   // Where every word has a capital, capitals say nothing.
   if (!/(?:^|\s)[\p{Ll}\p{Lo}]/u.test(text)) return [];
-  return wordsOf(text.match(CAPITALISED_WITHIN_SENTENCE)?.join(' ') ?? '').filter(isDistinctive);
+  return distinctiveIn(text.match(CAPITALISED_WITHIN_SENTENCE) ?? []);
 }
 
 /** The people, places and brands that a script speaks of, which its opening may start with. */
@@ -40,16 +41,16 @@ export function namesKnownTo({ persona, facts }: Script): string[] {
 
 /** The words of a text, with one mask for each id, number, amount or date, and another for each name. */
 export function maskedWords(text: string, names: readonly string[]): string[] {
-  const nameWords = new Set([...wordsOf(names.join(' ')).filter(isDistinctive), ...namesIn(text)]);
-  return wordsOf(text.replace(ID, ` ${FIGURE} `))
+  const nameWords = new Set([...distinctiveIn(names), ...namesIn(text)]);
+  return wordsOf(MARK_OF_ID.test(text) ? text.replace(ID, ` ${FIGURE} `) : text)
     .map((word) => (NUMBER_WORDS.has(word) ? FIGURE : word))
     .map((word, at, words) => {
       if (BESIDE_FIGURES.has(word) && (words[at - 1] === FIGURE || words[at + 1] === FIGURE)) return FIGURE;
-      return nameWords.has(word) || nameWords.has(word.replace(/s$/, '')) ? NAME : word;
+      return nameWords.has(word) || (word.endsWith('s') && nameWords.has(word.slice(0, -1))) ? NAME : word;
     })
     .filter((word, at, words) => word !== words[at - 1] || (word !== FIGURE && word !== NAME));
 }
 
-function isDistinctive(word: string): boolean {
-  return !COMMON_WORDS.has(word);
+function distinctiveIn(names: readonly string[]): string[] {
+  return names.length === 0 ? [] : wordsOf(names.join(' ')).filter((word) => !COMMON_WORDS.has(word));
 }

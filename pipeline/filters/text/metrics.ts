@@ -1,3 +1,5 @@
+import { joined } from '../../support/collections.js';
+import { remembered } from '../../support/remembered.js';
 import { numbering, Triples } from './numbers.js';
 import { likeness } from './openings.js';
 import { wordsOf } from './words.js';
@@ -47,9 +49,10 @@ export function byEdits(block = 4): Metric {
 /** Jaccard, on sets of word 3-grams. */
 export function byTrigrams(): Metric {
   const [numberOf, triples] = [numbering(), new Triples()];
+  const numbersOf = remembered((line) => wordsOf(line).map(numberOf));
   return {
     cut(text) {
-      const pieces = triples.within(wordsOf(text).map(numberOf)).sort();
+      const pieces = triples.within(joined(text.split('\n').map(numbersOf))).sort();
       return { text: '', pieces: pieces.filter((piece, at) => at === 0 || piece !== pieces[at - 1]) };
     },
     likeness: (a, b) => jaccard(a, b, sharedCount(a.pieces, b.pieces)),

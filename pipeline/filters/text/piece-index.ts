@@ -46,7 +46,8 @@ export class PieceIndex {
       for (const text of hits.keys()) visit(text, pieces.length);
       return;
     }
-    const held = [...pieces].filter((piece) => holders.get(piece) > 0);
+    const held: number[] = [];
+    for (const piece of pieces) if (holders.get(piece) > 0) held.push(piece);
     if (held.length < needed) return;
 
     const unread = Math.max(0, needed - 1 - SPARE_LOOKUPS);
