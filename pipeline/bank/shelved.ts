@@ -25,6 +25,12 @@ export class ShelvedBank implements Database<SeededCustomer> {
     Object.defineProperty(this.customers, id, { enumerable: true, get: () => this.#customer(id) });
   }
 
+  /** While the bank is small it keeps the object too, which need then not be parsed. */
+  put(id: string, customer: SeededCustomer): void {
+    this.add(id, Buffer.from(asciiJson(customer)));
+    if (this.#numbers.size <= SMALL_BANK) this.#parsed.set(id, customer);
+  }
+
   jsonOf(id: string): Buffer {
     return this.#shelf.get(this.#numbers.get(id) as number);
   }

@@ -3,14 +3,15 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readYaml } from '../../dist/family/yaml-traps.js';
 import { packagePath, readFolder } from '../../dist/support/files.js';
-import { preparsedPath } from '../../dist/support/yaml-file.js';
+import { preparsedPath, YamlFile } from '../../dist/support/yaml-file.js';
 
 for (const folder of ['families', 'bank-seed']) {
   for (const [path, text] of Object.entries(readFolder(packagePath(folder), /\.ya?ml$/))) {
-    const { source, mistakes } = readYaml(path, text);
-    // A command then parses it, and reports them.
-    if (mistakes.length > 0) continue;
+    const source = new YamlFile(`${folder}/${path}`, text);
+    // A command then parses it, and reports the fault.
+    if (source.document.errors.length > 0) continue;
+    if (source.file.includes('families/') && readYaml(source.file, text).mistakes.length > 0) continue;
     mkdirSync(dirname(preparsedPath(text)), { recursive: true });
-    writeFileSync(preparsedPath(text), JSON.stringify(source.data()));
+    writeFileSync(preparsedPath(text), JSON.stringify(source.toJS()));
   }
 }

@@ -1,4 +1,3 @@
-import { asciiJson } from '../../support/json.js';
 import type { Database, SeededCustomer } from '../records.js';
 import { ShelvedBank } from '../shelved.js';
 import { drawCustomer } from './customer.js';
@@ -15,7 +14,7 @@ export function seedCustomers(population: Population, seed: number, scale: numbe
   const count = Math.max(Math.round(population.customers * scale), population.fewest_customers);
   for (let index = 0; index < count; index++) {
     const customer = drawCustomer(new Draw(population, ids, index));
-    db.add(customer.login_context.customer_id, Buffer.from(asciiJson(customer)));
+    db.put(customer.login_context.customer_id, customer);
   }
   return db;
 }

@@ -10,7 +10,8 @@ export const openRun: typeof withRun = (options, work, how) =>
   withRun(
     options,
     (run) => {
-      limitHeapGrowth(run.settings.scale > LARGE_SCALE ? TIGHT : undefined);
+      const { scale } = run.settings;
+      if (scale > 1) limitHeapGrowth(scale > LARGE_SCALE ? TIGHT : undefined);
       return work(run);
     },
     { ...how, notify: note },
