@@ -9,7 +9,7 @@ import {
   loanSlabFor,
 } from '../bank/rate-card.js';
 import { compareText } from '../support/collections.js';
-import { addDays, daysBetween } from '../support/dates.js';
+import { addDays, daysBetween, timeOf } from '../support/dates.js';
 import { longDate, rupees } from '../support/spelling.js';
 
 const MAX_AMOUNTS = 1000;
@@ -23,7 +23,7 @@ function number(value: unknown): number {
 }
 
 function isoDate(value: string): string {
-  if (/^\d{4}-\d\d-\d\d/.test(value) && !Number.isNaN(Date.parse(value.slice(0, 10)))) return value.slice(0, 10);
+  if (/^\d{4}-\d\d-\d\d/.test(value) && !Number.isNaN(timeOf(value.slice(0, 10)))) return value.slice(0, 10);
   throw new TypeError(`expected a date such as 2026-07-16, but got "${value}"`);
 }
 

@@ -1,6 +1,7 @@
 import { messageOf } from '../support/errors.js';
+import { preparsed } from '../support/preparsed.js';
 import { check, type Problem, pathText, valueAt } from '../support/problems.js';
-import type { YamlFile } from '../support/yaml-file.js';
+import { YamlFile } from '../support/yaml-file.js';
 import { casesOf, holderOf, lastOf, writtenCases } from './cases.js';
 import { FAMILY_LIMITS } from './limits.js';
 import { inFileOrder, type Mistake, mistakeAt, mistakeAtOffset } from './mistake.js';
@@ -18,6 +19,8 @@ export interface FamilyReading {
 }
 
 export function readFamily(file: string, text: string): FamilyReading {
+  const checked = preparsed(text, 'family');
+  if (checked) return { source: new YamlFile(file, text), ...JSON.parse(checked), mistakes: [] };
   const { source, mistakes: traps } = readYaml(file, text);
   if (!source) return { mistakes: traps };
   let data: unknown;

@@ -53,11 +53,18 @@ export function isSameWithout(ignored: string, family: Family, binding: Binding)
   return unlessImpossible(isSame) ?? false;
 }
 
+/** Nobody reads its errors, and to find their line would mean parsing the file. */
+class Guesser extends Evaluator {
+  override errorAt(_: Path, message: string): Error {
+    return new InputError(message);
+  }
+}
+
 /** A step at a time, so that a comparison can stop at the first that differs. */
 function* played(sibling: Case, { source }: Family, binding: Binding, ignored?: string) {
   const { scope, bank, customerId, budget, rules } = binding;
   // Not a spread: in Node 20 each name that is then added to one makes a new hidden class.
-  const evaluator = new Evaluator(source, Object.assign({}, scope), budget);
+  const evaluator = new Guesser(source, Object.assign({}, scope), budget);
   // The worst that can happen is that the agent hits on the very same record, so that is what is tried.
   const rebind = ({ bind = {} }: Pick<StepDefinition, 'bind'>, base: Path) => {
     for (const [name, written] of Object.entries(bind)) {

@@ -25,7 +25,6 @@ export interface Reading {
 export function readYaml(file: string, text: string): Reading {
   const mistakes: Mistake[] = [];
   let source = new YamlFile(file, text);
-  if (source.isPreparsed) return { source, mistakes };
   for (let [error] = source.document.errors; error; [error] = source.document.errors) {
     if (error.code === 'RESOURCE_EXHAUSTION') {
       return { source: undefined, mistakes: [mistakeAtOffset(source, 'yaml', error.pos[0], TOO_DEEP)] };

@@ -1,4 +1,5 @@
 import { memoize } from 'es-toolkit/function';
+import { remembered } from './remembered.js';
 
 /** Dates are `YYYY-MM-DD` strings throughout, which sort as they should and need no time zone. */
 const DAY_MS = 86_400_000;
@@ -9,11 +10,14 @@ const dateAt = memoize((time: number) => {
   return date;
 });
 
+/** NaN for what is no date. */
+export const timeOf = remembered(Date.parse);
+
 export function addDays(date: string, days: number): string {
-  return dateAt(Date.parse(date) + days * DAY_MS);
+  return dateAt(timeOf(date) + days * DAY_MS);
 }
 
 /** Negative when `to` comes first. */
 export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+  return Math.round((timeOf(to) - timeOf(from)) / DAY_MS);
 }

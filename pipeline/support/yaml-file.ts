@@ -1,11 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { once } from 'es-toolkit/function';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.js';
-import { packagePath } from './files.js';
-import { sha256 } from './hash.js';
 import { nestsTooDeep, tooDeep } from './json-file.js';
+import { preparsed } from './preparsed.js';
 import { check, inputErrorOf, type Problem, problemText } from './problems.js';
 
 const MAX_ALIASES = 50;
@@ -17,10 +15,9 @@ const PASTED: [pattern: RegExp, complaint: string][] = [
   [/(?:^ *-?|:)\u00a0/m, 'there is a non-breaking space here. Type a plain one.'],
 ];
 
-export const preparsedPath = (text: string) => packagePath(`dist/yaml/${sha256(text)}.json`);
-
 /** A YAML text that can say on which line and column any of its values stands. */
 export class YamlFile {
+  /** With this, the text is parsed only to find a place. */
   readonly #preparsed: string | undefined;
   readonly #parsed = once(() => {
     const lines = new LineCounter();
@@ -34,13 +31,7 @@ export class YamlFile {
     readonly file: string,
     readonly text: string,
   ) {
-    const path = preparsedPath(text);
-    this.#preparsed = existsSync(path) ? readFileSync(path, 'utf8') : undefined;
-  }
-
-  /** The build has parsed this very text, and found no fault in its YAML. It is then parsed only to find a place. */
-  get isPreparsed(): boolean {
-    return this.#preparsed !== undefined;
+    this.#preparsed = preparsed(text, 'yaml');
   }
 
   get document(): Document {
@@ -55,7 +46,7 @@ export class YamlFile {
   }
 
   data(): unknown {
-    const errors = this.isPreparsed ? [] : this.document.errors;
+    const errors = this.#preparsed ? [] : this.document.errors;
     const overflow = errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
     if (overflow) throw tooDeep(this.placeAt(overflow.pos[0]));
     if (errors.length > 0) {

@@ -14,7 +14,7 @@ const { output } = await build({
   resolve: { mainFields: ['module', 'main'] },
   // React's development build is several times slower.
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  output: { dir: FOLDER, cleanDir: true, comments: false },
+  output: { dir: FOLDER, cleanDir: true, comments: false, topLevelVar: true },
 });
 
 const modules = output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll('\\', '/')));

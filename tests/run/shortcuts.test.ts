@@ -9,6 +9,7 @@ import { NextRun } from '../../pipeline/run/store/next-run.js';
 import { withRun } from '../../pipeline/run/store/open.js';
 import { readRun } from '../../pipeline/run/store/read.js';
 import { packagePath, readFolder, readText } from '../../pipeline/support/files.js';
+import { preparsed } from '../../pipeline/support/preparsed.js';
 import { YamlFile } from '../../pipeline/support/yaml-file.js';
 import { tempFolder } from '../support/cli.js';
 import { edit, smallProject } from '../support/small-run.js';
@@ -16,18 +17,29 @@ import { edit, smallProject } from '../support/small-run.js';
 describe('a file that the build has parsed', () => {
   const text = readText(packagePath('families/control/freeze-card.yaml'));
 
-  it.each(['families', 'bank-seed'])('reads as it does unparsed, in %s', (folder) => {
-    const texts = Object.values(readFolder(packagePath(folder), /\.yaml$/));
-    const preparsed = texts.map((one) => new YamlFile('a.yaml', one)).filter(({ isPreparsed }) => isPreparsed);
-    expect(preparsed.length).toBeGreaterThan(10);
-    for (const file of preparsed) expect(file.data()).toStrictEqual(file.document.toJS());
+  const textsIn = (folder, form) => {
+    const texts = Object.values(readFolder(packagePath(folder), /\.yaml$/)).filter((one) => preparsed(one, form));
+    expect(texts.length).toBeGreaterThan(5);
+    return texts;
+  };
+
+  it('reads as it does unparsed', () => {
+    for (const file of textsIn('bank-seed', 'yaml').map((one) => new YamlFile('a.yaml', one)))
+      expect(file.data()).toStrictEqual(file.document.toJS());
+  });
+
+  it.each(['families', 'bank-seed'])('is the family that it is unparsed, in %s', (folder) => {
+    for (const one of textsIn(folder, 'family')) {
+      const [built, read] = [one, `${one}# A copy.\n`].map((copy) => ({ ...readFamily('a.yaml', copy), source: 0 }));
+      expect(built).toStrictEqual(read);
+    }
   });
 
   it('still knows its lines', () => {
-    const [preparsed, plain] = [text, `${text}\n`].map((one) => new YamlFile('a.yaml', one));
+    const [built, read] = [text, `${text}\n`].map((one) => readFamily('a.yaml', one).source);
     const problem = { path: ['openings', 2], message: 'is odd.' };
-    expect([preparsed.isPreparsed, plain.isPreparsed]).toEqual([true, false]);
-    expect(preparsed.complaint(problem)).toBe(plain.complaint(problem));
+    expect(preparsed(text, 'family')).toBeDefined();
+    expect(built.complaint(problem)).toBe(read.complaint(problem));
   });
 
   it('is checked again once it is edited', () => {
