@@ -89,6 +89,7 @@ export class Reviews {
 
   of(draft: Subject): Standing {
     const related = this.#relatedTo(draft);
+    if (related.length === 0) return { decisions: [], approvals: [], rejections: [], overrules: [], flags: [] };
     const held = related.filter((made) => this.#holdsFor(made, draft));
     const rejections = rejectionsAmong(related);
     const lastWords = lastOfEachReviewer(held.filter(having('accept', 'overrule', 'reject')));

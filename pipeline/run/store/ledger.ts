@@ -68,7 +68,7 @@ export class Ledger {
     const numbered = batch.map((draft) => {
       const revision = (revisions.get(draft.task_id) ?? 0) + 1;
       revisions.set(draft.task_id, revision);
-      return { ...draft, id: `${draft.task_id}.${revision}` };
+      return Object.assign({}, draft, { id: `${draft.task_id}.${revision}` });
     });
     return this.drafts.append(numbered).map((draft) => this.#enter(draft));
   }
