@@ -18,8 +18,10 @@ describe('a file that the build has parsed', () => {
   const text = readText(packagePath('families/control/freeze-card.yaml'));
 
   const textsIn = (folder, form) => {
-    const texts = Object.values(readFolder(packagePath(folder), /\.yaml$/)).filter((one) => preparsed(one, form));
-    expect(texts.length).toBeGreaterThan(5);
+    const texts = Object.entries(readFolder(packagePath(folder), /\.yaml$/))
+      .filter(([path]) => `${folder}/${path}`.includes('families/') === (form === 'family'))
+      .map(([, one]) => one);
+    expect(new Set(texts.map((one) => typeof preparsed(one, form)))).toEqual(new Set(['string']));
     return texts;
   };
 
