@@ -59,7 +59,7 @@ export class Reviews {
   readonly decisions: readonly Decision[];
   readonly history: readonly Decision[];
   readonly #sights: ReviewRecords['sights'];
-  /** By family and customer or, where those are not known, by task. */
+  /** By customer or, where that is not known, by task. */
   readonly #index: Map<string, Decision[]>;
   readonly sightOf = (draft: Subject) => sightsOn(this.shownOn.bank)(draft);
 
@@ -74,7 +74,7 @@ export class Reviews {
     this.decisions = history.filter((made) => made.action !== 'undo' && !undone.has(keyOf(made, made.time)));
     this.#index = groupBy(this.decisions, (made) => {
       const seen = this.seenIn(made);
-      return seen ? `${seen.family} ${seen.customer}` : made.task_id;
+      return seen ? (seen.customer ?? '') : made.task_id;
     });
   }
 
@@ -87,9 +87,14 @@ export class Reviews {
     return made.seen ?? this.#sights[made.content];
   }
 
+  /** False for most drafts, and quickly so: the review app asks it of every one after each key. */
+  mayBeAbout({ task_id, customer }: Subject): boolean {
+    return this.#index.has(customer ?? '') || this.#index.has(task_id);
+  }
+
   of(draft: Subject): Standing {
+    if (!this.mayBeAbout(draft)) return { decisions: [], approvals: [], rejections: [], overrules: [], flags: [] };
     const related = this.#relatedTo(draft);
-    if (related.length === 0) return { decisions: [], approvals: [], rejections: [], overrules: [], flags: [] };
     const held = related.filter((made) => this.#holdsFor(made, draft));
     const rejections = rejectionsAmong(related);
     const lastWords = lastOfEachReviewer(held.filter(having('accept', 'overrule', 'reject')));
@@ -152,7 +157,8 @@ export class Reviews {
   }
 
   #near({ task_id, family, customer }: Subject): Decision[] {
-    const near = [...(this.#index.get(`${family} ${customer}`) ?? []), ...(this.#index.get(task_id) ?? [])];
+    const inFamily = this.#index.get(customer ?? '')?.filter((made) => this.seenIn(made)?.family === family) ?? [];
+    const near = [...inFamily, ...(this.#index.get(task_id) ?? [])];
     return near.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
   }
 
