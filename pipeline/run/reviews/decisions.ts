@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { compareText, entryOf } from '../../support/collections.js';
+import { compareText, joined } from '../../support/collections.js';
 import { InputError } from '../../support/errors.js';
 import { readText } from '../../support/files.js';
 import { fingerprint } from '../../support/hash.js';
@@ -74,8 +74,8 @@ const DEVICE_NAME = /^(?=(?:con|prn|aux|nul|com\d|lpt\d) *\.)/i;
 /** `<run>/decisions`: a file for each reviewer. Each has one writer, so reviewing needs no lock on the run. */
 export class DecisionFolder {
   readonly path: string;
-  /** By their text, since the review app reads the folder again after every key. */
-  readonly #known = new Map<string, ReturnType<typeof lineOf>>();
+  /** As they were last read, since the review app reads the folder again after every key. */
+  readonly #files = new Map<string, { text: string; lines: Line[] }>();
 
   constructor(runFolder: string) {
     this.path = join(runFolder, 'decisions');
@@ -87,18 +87,26 @@ export class DecisionFolder {
     const files = found
       .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
       .map(({ parentPath, name }) => join(parentPath, name));
-    const lines = files
-      .sort()
-      .flatMap((file) =>
-        numberedLines(withoutTornLine(readText(file))).map(({ text, line }) =>
-          entryOf(this.#known, text, () => lineOf(decisionOf(text, file, line))),
-        ),
-      );
+    const lines = joined(files.sort().map((file) => this.#linesIn(file)));
     lines.sort((a, b) => a.time - b.time || compareText(a.made.reviewer, b.made.reviewer));
     // A person goes by the spelling of their first decision.
     const names = new Map(lines.toReversed().map(({ person, made }) => [person, made.reviewer]));
     const distinct = new Map(lines.map((line) => [line.key, line])).values();
-    return [...distinct].map(({ person, made }) => ({ ...made, reviewer: names.get(person) ?? made.reviewer }));
+    return [...distinct].map(({ person, made }) => {
+      const reviewer = names.get(person) ?? made.reviewer;
+      return reviewer === made.reviewer ? made : { ...made, reviewer };
+    });
+  }
+
+  /** Parses only what has been added to a file since it was last read. */
+  #linesIn(file: string): Line[] {
+    const text = withoutTornLine(readText(file));
+    const last = this.#files.get(file);
+    if (last?.text === text) return last.lines;
+    const kept = last?.text.endsWith('\n') && text.startsWith(last.text) ? last.lines : [];
+    const lines = numberedLines(text).map((one, at) => kept[at] ?? lineOf(decisionOf(one.text, file, one.line)));
+    this.#files.set(file, { text, lines });
+    return lines;
   }
 
   /** Takes decisions of one reviewer, and returns once they are on disk. */
@@ -122,6 +130,8 @@ export class DecisionFolder {
     renameSync(next, file);
   }
 }
+
+type Line = ReturnType<typeof lineOf>;
 
 /** `key` is the same for every copy of one decision. */
 function lineOf(made: Decision) {

@@ -67,11 +67,11 @@ export class Reviews {
     { history, sights }: ReviewRecords,
     private readonly shownOn: ReviewedBank,
   ) {
-    const keyOf = ({ reviewer, content }: Decision, time: string) => `${reviewer} ${content} ${Date.parse(time)}`;
-    const undone = new Set(history.flatMap((made) => (made.action === 'undo' ? [keyOf(made, made.undoes)] : [])));
+    const undone = groupBy(history.filter(having('undo')), ({ content }) => content);
     this.history = history;
     this.#sights = sights;
-    this.decisions = history.filter((made) => made.action !== 'undo' && !undone.has(keyOf(made, made.time)));
+    const wasUndone = (made: Decision) => undone.get(made.content)?.some((undo) => takesBack(undo, made));
+    this.decisions = history.filter((made) => made.action !== 'undo' && !wasUndone(made));
     this.#index = groupBy(this.decisions, (made) => {
       const seen = this.seenIn(made);
       return seen ? (seen.customer ?? '') : made.task_id;
@@ -158,8 +158,8 @@ export class Reviews {
 
   #near({ task_id, family, customer }: Subject): Decision[] {
     const inFamily = this.#index.get(customer ?? '')?.filter((made) => this.seenIn(made)?.family === family) ?? [];
-    const near = [...inFamily, ...(this.#index.get(task_id) ?? [])];
-    return near.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+    const ofTask = this.#index.get(task_id);
+    return ofTask ? [...inFamily, ...ofTask].sort((a, b) => Date.parse(a.time) - Date.parse(b.time)) : inFamily;
   }
 
   /** The decisions on this task in any wording, or on another with the same family, customer and way of opening. */
@@ -176,6 +176,10 @@ export class Reviews {
     const seen = this.seenIn(made);
     return seen ? seen.hash === this.sightOf(draft).hash : made.content === this.contentOf(draft);
   }
+}
+
+function takesBack({ reviewer, undoes }: Made<'undo'>, made: Decision): boolean {
+  return reviewer === made.reviewer && Date.parse(undoes) === Date.parse(made.time);
 }
 
 /** Its reviewer takes a rejection back by accepting or editing the task. In release 0.1.0, anyone's edit did. */
