@@ -1,14 +1,22 @@
 // Joins the command's 800 modules into a few. Node takes a second to load them one by one, and does so in each thread.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
 
 const FOLDER = 'dist/cli';
 /** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
 const LEFT_OUT = ['openai', 'undici'];
 
+const TOKENIZER = 'ansi-tokenize.js';
+const rememberCells = {
+  name: 'remember-cells',
+  resolveId: (id, importer) =>
+    id === '@alcalzone/ansi-tokenize' && !importer.endsWith(TOKENIZER) ? resolve('scripts/build', TOKENIZER) : null,
+};
+
 const { output } = await build({
   input: { main: 'pipeline/cli/main.ts', worker: 'pipeline/run/thread/worker.ts' },
+  plugins: [rememberCells],
   platform: 'node',
   external: [...LEFT_OUT, 'react-devtools-core'],
   resolve: { mainFields: ['module', 'main'] },
