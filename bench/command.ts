@@ -17,8 +17,12 @@ export interface Timed {
 }
 
 /** The whole command, from the start of the process to its exit. Any other exit code is an error. */
-export function timed(args: string[], cwd: string, { nodeFlags = [] as string[], exitCode = 0 } = {}): Promise<Timed> {
-  const command = [...nodeFlags, '--import', REPORT_USAGE, packagePath('dist/cli/main.js'), ...args];
+export function timed(
+  args: string[],
+  cwd: string,
+  { nodeFlags = [] as string[], exitCode = 0, checkout = packagePath('.') } = {},
+): Promise<Timed> {
+  const command = [...nodeFlags, '--import', REPORT_USAGE, join(checkout, 'dist/cli/main.js'), ...args];
   const start = performance.now();
   return new Promise((resolve, reject) => {
     execFile(process.execPath, command, { cwd, maxBuffer: 256 * MEGABYTE }, (error, stdout, stderr) => {
