@@ -18,6 +18,10 @@ export class Budget {
     this.#left = limit;
   }
 
+  get left(): number {
+    return this.#left;
+  }
+
   charge(units: number): void {
     this.#left -= units;
     if (this.#left < 0) {

@@ -6,7 +6,7 @@ import { withFunctions } from './functions.js';
 import { FAMILY_LIMITS } from './limits.js';
 import { meterOf } from './meter.js';
 import type { Scope } from './scope.js';
-import { ExpressionError, expressionErrorOf, nodesOf, offsetOfName } from './syntax.js';
+import { ExpressionError, expressionErrorOf, freeNamesOf, nodesOf, offsetOfName } from './syntax.js';
 
 /** The part of CEL's own library that a family has use for, and whose work can be counted. */
 const STANDARD_FUNCTIONS = `has size int double string dyn filter map exists exists_one all startsWith endsWith contains
@@ -44,6 +44,8 @@ export interface Compiled {
   builds: boolean;
   /** The operands of `==`, `!=` and `in`, which are compared to their leaves. */
   compared: ReadonlySet<ASTNode>;
+  /** It names nothing but the date and its own loops' variables, so it is the same for every customer. */
+  isConstant: boolean;
 }
 
 const cache = new Map<string, Compiled>();
@@ -71,6 +73,7 @@ export function compile(expression: string): Compiled {
     program,
     builds: nodes.some(({ op, args }) => op === 'list' || op === 'map' || (op === 'rcall' && args[0] === 'map')),
     compared: new Set(nodes.flatMap(({ op, args }) => (op === '==' || op === '!=' || op === 'in' ? args : []))),
+    isConstant: freeNamesOf(program.ast).every((name) => name === 'today'),
   };
   cache.set(expression, compiled);
   return compiled;
@@ -84,17 +87,33 @@ function parse(expression: string): ParseResult {
   }
 }
 
+const constants = new Map<Compiled, { today: unknown; value: unknown; cost: number }>();
+
 /** Evaluates CEL to a plain JSON value, or throws a `ExpressionError`. */
 export function evaluate(expression: string, scope: Scope, budget: Budget): unknown {
-  const { program, builds, compared } = compile(expression);
+  const compiled = compile(expression);
   try {
-    const value = metered(budget, compared, () => program(scope));
-    if (!builds && typeof value === 'object') return value;
-    budget.chargeDepth(value);
-    return withoutBigInts(value);
+    if (!compiled.isConstant) return run(compiled, scope, budget);
+    const known = constants.get(compiled);
+    // It costs as much each time, so that no family passes or fails by what was evaluated before it.
+    if (known && known.today === scope.today) {
+      budget.charge(known.cost);
+      return known.value;
+    }
+    const { left } = budget;
+    const value = run(compiled, scope, budget);
+    constants.set(compiled, { today: scope.today, value, cost: left - budget.left });
+    return value;
   } catch (error) {
     throw expressionErrorOf(error, expression);
   }
+}
+
+function run({ program, builds, compared }: Compiled, scope: Scope, budget: Budget): unknown {
+  const value = metered(budget, compared, () => program(scope));
+  if (!builds && typeof value === 'object') return value;
+  budget.chargeDepth(value);
+  return withoutBigInts(value);
 }
 
 function withoutBigInts(value: unknown): unknown {

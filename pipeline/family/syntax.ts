@@ -11,13 +11,24 @@ export class ExpressionError extends Error {
   }
 }
 
+function nodesAmong(part: unknown): ASTNode[] {
+  if (Array.isArray(part)) return part.flatMap(nodesAmong);
+  return typeof part === 'object' && part !== null && 'op' in part ? [part as ASTNode] : [];
+}
+
 /** A node and everything below it. */
 export function nodesOf(node: ASTNode): ASTNode[] {
-  const below = (part: unknown): ASTNode[] => {
-    if (Array.isArray(part)) return part.flatMap(below);
-    return typeof part === 'object' && part !== null && 'op' in part ? nodesOf(part as ASTNode) : [];
-  };
-  return [node, ...below(node.args)];
+  return [node, ...nodesAmong(node.args).flatMap(nodesOf)];
+}
+
+export const COMPREHENSIONS = ['filter', 'map', 'exists', 'exists_one', 'all'];
+
+/** The names that an expression takes from its scope. */
+export function freeNamesOf(node: ASTNode): string[] {
+  if (node.op === 'id') return [node.args];
+  if (node.op !== 'rcall' || !COMPREHENSIONS.includes(node.args[0])) return nodesAmong(node.args).flatMap(freeNamesOf);
+  const [, list, [variable, ...body]] = node.args;
+  return [...freeNamesOf(list), ...body.flatMap(freeNamesOf).filter((name) => name !== variable?.args)];
 }
 
 /** Where the name of a field, function or method starts. */

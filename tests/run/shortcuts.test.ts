@@ -2,6 +2,8 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { templateDrafter } from '../../pipeline/draft/template.js';
+import { Budget } from '../../pipeline/family/budget.js';
+import { evaluate } from '../../pipeline/family/expression.js';
 import { readFamily } from '../../pipeline/family/read.js';
 import { emit, generate } from '../../pipeline/run/loop/generate.js';
 import { readConfig } from '../../pipeline/run/settings.js';
@@ -47,6 +49,27 @@ describe('a file that the build has parsed', () => {
   it('is checked again once it is edited', () => {
     expect(readFamily('a.yaml', text.replace(/^id: /m, 'id: !')).mistakes[0].code).toBe('yaml');
   });
+});
+
+describe('an expression that is evaluated again', () => {
+  const today = '2026-07-16';
+  const evaluated = (expression, scope) => {
+    const budget = new Budget(1000, 'too much');
+    return { value: evaluate(expression, { today, ...scope }, budget), left: budget.left };
+  };
+
+  it('costs the same, though it is the same for every customer', () => {
+    const first = evaluated('[1, 2].map(n, add_days(today, n))');
+    expect(first.left).toBeLessThan(1000);
+    expect(evaluated('[1, 2].map(n, add_days(today, n))')).toEqual({ ...first, value: ['2026-07-17', '2026-07-18'] });
+  });
+
+  it.each(['[n].map(n, n)', '[0.0].map(m, m + n)', '[0].map(n, n).map(m, n)', '[{"a": n}.a]'])(
+    '%s follows its scope',
+    (one) => {
+      expect([1, 2].map((n) => evaluated(one, { n }).value)).toEqual([[1], [2]]);
+    },
+  );
 });
 
 describe('a copy of the built-in inputs', () => {

@@ -2,7 +2,7 @@ import type { ASTNode } from '@marcbachmann/cel-js';
 import { own } from '../../support/json.js';
 import { compile } from '../expression.js';
 import { nearMiss, suggestion } from '../suggest.js';
-import { ExpressionError, expressionErrorOf, offsetOfName } from '../syntax.js';
+import { COMPREHENSIONS, ExpressionError, expressionErrorOf, offsetOfName } from '../syntax.js';
 import {
   ANY,
   BOOL,
@@ -18,8 +18,6 @@ import {
   unionOf,
 } from './shape.js';
 import { misfit, resultOf } from './signatures.js';
-
-const COMPREHENSIONS = ['filter', 'map', 'exists', 'exists_one', 'all'];
 
 /**
  * The shape of an expression's value, and all that is wrong with it. The library's own checker stops at the first

@@ -1,3 +1,4 @@
+import { remembered } from '../../support/remembered.js';
 import type { Script } from '../../task/task.js';
 import { wordsOf } from './words.js';
 
@@ -39,11 +40,19 @@ export function namesKnownTo({ persona, facts }: Script): string[] {
   return namesIn([persona, ...facts].join('\n'));
 }
 
+/** Remembered, because an opening is masked for the drafter and for each of the set filters. */
+const readForMasking = remembered((text) => ({
+  ownNames: namesIn(text),
+  words: wordsOf(MARK_OF_ID.test(text) ? text.replace(ID, ` ${FIGURE} `) : text).map((word) =>
+    NUMBER_WORDS.has(word) ? FIGURE : word,
+  ),
+}));
+
 /** The words of a text, with one mask for each id, number, amount or date, and another for each name. */
 export function maskedWords(text: string, names: readonly string[]): string[] {
-  const nameWords = new Set([...distinctiveIn(names), ...namesIn(text)]);
-  return wordsOf(MARK_OF_ID.test(text) ? text.replace(ID, ` ${FIGURE} `) : text)
-    .map((word) => (NUMBER_WORDS.has(word) ? FIGURE : word))
+  const { ownNames, words: plain } = readForMasking(text);
+  const nameWords = new Set([...distinctiveIn(names), ...ownNames]);
+  return plain
     .map((word, at, words) => {
       if (BESIDE_FIGURES.has(word) && (words[at - 1] === FIGURE || words[at + 1] === FIGURE)) return FIGURE;
       return nameWords.has(word) || (word.endsWith('s') && nameWords.has(word.slice(0, -1))) ? NAME : word;

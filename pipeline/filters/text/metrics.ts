@@ -53,12 +53,19 @@ export function byTrigrams(): Metric {
   return {
     cut(text) {
       const pieces = triples.within(joined(text.split('\n').map(numbersOf))).sort();
-      return { text: '', pieces: pieces.filter((piece, at) => at === 0 || piece !== pieces[at - 1]) };
+      return { text: '', pieces: withoutRepeats(pieces) };
     },
     likeness: (a, b) => jaccard(a, b, sharedCount(a.pieces, b.pieces)),
     probe: ({ pieces }, limit) => ({ pieces, needed: Math.ceil(pieces.length * limit - ROUNDING) }),
     ceiling: (a, b, lacking) => jaccard(a, b, Math.min(a.pieces.length - lacking, b.pieces.length)),
   };
+}
+
+/** Works in place, since a typed array's own `filter` is slow. */
+function withoutRepeats(sorted: Int32Array): Int32Array {
+  let count = 0;
+  for (const piece of sorted) if (count === 0 || piece !== sorted[count - 1]) sorted[count++] = piece;
+  return sorted.slice(0, count);
 }
 
 function jaccard(a: Cut, b: Cut, shared: number): number {

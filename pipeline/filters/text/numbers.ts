@@ -36,7 +36,9 @@ export class Triples {
   /** The number of each three in a row. */
   within(row: readonly number[]): Int32Array {
     const numbers = new Int32Array(Math.max(row.length - 2, 0));
-    return numbers.map((_, at) => this.numberOf(row[at] ?? 0, row[at + 1] ?? 0, row[at + 2] ?? 0));
+    for (let at = 0; at < numbers.length; at++)
+      numbers[at] = this.numberOf(row[at] ?? 0, row[at + 1] ?? 0, row[at + 2] ?? 0);
+    return numbers;
   }
 
   numberOf(a: number, b: number, c: number): number {
