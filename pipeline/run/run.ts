@@ -48,7 +48,7 @@ export class Run {
     readonly ledger: Ledger,
     extraFilters: Partial<Filters> = {},
     private readonly readReviews: () => ReviewRecords = () => ({ history: [], sights: {} }),
-    thread?: JudgingThread,
+    readonly thread?: JudgingThread,
   ) {
     this.bank = materials.bank;
     this.continuity = materials.continuity;

@@ -93,5 +93,7 @@ function passedBy(critique: Critique | undefined): string | null {
 
 /** Returns the folder written. */
 export function publish(run: Run, dataset: Dataset = datasetOf(run)): string {
+  // Its heap is freed for the writing, when a run is at its largest.
+  run.thread?.close();
   return writeDataset(run.settings.out, datasetFiles(dataset));
 }
