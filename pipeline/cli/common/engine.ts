@@ -5,20 +5,11 @@ export function limitHeapGrowth(percent = 60): void {
   setFlagsFromString(`--heap-growing-percent=${percent}`);
 }
 
-const FOR_A_SHORT_RUN = [
-  // Nearly every function and pattern is used a thousand times, so interpreting it first is a waste.
-  '--always-sparkplug',
-  '--no-lazy-feedback-allocation',
-  '--no-regexp-tier-up',
-  // Few are used often enough to repay the optimiser, which takes the core that judging needs.
-  '--interrupt-budget=500000',
-  '--max-inlined-bytecode-size-cumulative=200',
-  // The young generation would get to this size anyway, a sweep at a time.
-  '--min-semi-space-size=16',
-  '--semi-space-growth-factor=16',
-];
-
-/** Later versions of Node have other flags, and a cheaper compiler for code that is only warm. */
-export function tuneForGenerating(): void {
-  if (process.versions.node.startsWith('20.')) setFlagsFromString(FOR_A_SHORT_RUN.join(' '));
+/**
+ * Node 20 optimises thousands of functions that a run is soon done with, on the core that judging needs.
+ * Later versions have a cheaper compiler for those, and not this flag. Only a threshold is safe to set while running:
+ * a flag that changes how code is compiled, such as --always-sparkplug, can crash V8.
+ */
+export function optimiseOnlyHotCode(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 }
