@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../support/errors.js';
-import { writeNewFile } from '../support/pieces.js';
+import { writeNewFileBehind } from '../support/pieces.js';
 import type { Files } from './dataset.js';
 import { retire, userFileInTheWay } from './user-files.js';
 
@@ -13,7 +13,7 @@ const foldersOf = (out: string) => ({
 });
 
 /** Replaces `<out>/dataset` whole or not at all, and returns its path. */
-export function writeDataset(out: string, files: Files): string {
+export async function writeDataset(out: string, files: Files): Promise<string> {
   const { current, next, previous } = foldersOf(out);
   recoverDataset(out);
   if (lstatSync(current, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -22,10 +22,7 @@ export function writeDataset(out: string, files: Files): string {
     );
   }
   try {
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(next, path)), { recursive: true });
-      writeNewFile(join(next, path), content);
-    }
+    await writeAll(next, files);
     if (existsSync(current)) {
       const userFile = userFileInTheWay(current, next);
       if (userFile) {
@@ -40,6 +37,17 @@ export function writeDataset(out: string, files: Files): string {
     recoverDataset(out);
   }
   return current;
+}
+
+/** Makes each file while the disk takes the earlier ones. */
+async function writeAll(folder: string, files: Files): Promise<void> {
+  const writes = Object.entries(files).map(async ([path, content]) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    await writeNewFileBehind(join(folder, path), content);
+  });
+  // Even after a failure, since Windows cannot remove a file that is open.
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }
 
 /** Finishes or takes back a write that ended at any point. */

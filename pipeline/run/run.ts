@@ -48,7 +48,7 @@ export class Run {
     readonly ledger: Ledger,
     extraFilters: Partial<Filters> = {},
     private readonly readReviews: () => ReviewRecords = () => ({ history: [], sights: {} }),
-    readonly thread?: JudgingThread,
+    private readonly thread?: JudgingThread,
   ) {
     this.bank = materials.bank;
     this.continuity = materials.continuity;
@@ -167,6 +167,11 @@ export class Run {
   /** Says that `judgeAlone` will be asked about this task, so that another core can start on it. */
   expect(task: Task): void {
     this.#judgements.expect(task, this.bank);
+  }
+
+  /** Frees that core's heap for the writing, when a run is at its largest. Any later task is judged here. */
+  endThread(): void {
+    this.thread?.close();
   }
 
   #filtered(task: Task): Judgement {

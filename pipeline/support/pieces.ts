@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, fsync, fsyncSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { MEGABYTE } from './files.js';
 
 // Files of any size, for code that cannot wait: `text-stream.ts` is for code that can.
@@ -49,19 +50,24 @@ export class Digested implements Iterable<Piece> {
   }
 }
 
-const WORTH_A_WRITE = 64 * 1024;
+const WORTH_A_WRITE = 128 * 1024;
+const MOST_BYTES_PER_UNIT = 3;
 
+/** Small pieces, joined. Each buffer is written over by the next, so it must be used at once. */
 function* gathered(content: Content): Generator<Buffer> {
-  let [waiting, size]: [Buffer[], number] = [[], 0];
+  const buffer = Buffer.allocUnsafe(WORTH_A_WRITE * 2);
+  let size = 0;
   for (const piece of piecesOf(content)) {
-    const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
-    waiting.push(bytes);
-    size += bytes.length;
-    if (size < WORTH_A_WRITE) continue;
-    yield waiting.length === 1 ? bytes : Buffer.concat(waiting);
-    [waiting, size] = [[], 0];
+    const isText = typeof piece === 'string';
+    const isLarge = piece.length * (isText ? MOST_BYTES_PER_UNIT : 1) >= WORTH_A_WRITE;
+    if (!isLarge) size += isText ? buffer.write(piece, size) : piece.copy(buffer, size);
+    if (size >= (isLarge ? 1 : WORTH_A_WRITE)) {
+      yield buffer.subarray(0, size);
+      size = 0;
+    }
+    if (isLarge) yield isText ? Buffer.from(piece) : piece;
   }
-  if (size > 0) yield Buffer.concat(waiting);
+  if (size > 0) yield buffer.subarray(0, size);
 }
 
 export function writeContent(descriptor: number, content: Content): void {
@@ -74,6 +80,17 @@ export function writeNewFile(file: string, content: Content): void {
   try {
     writeContent(descriptor, content);
     fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Writes it at once, and lets the caller go on while the disk catches up. */
+export async function writeNewFileBehind(file: string, content: Content): Promise<void> {
+  const descriptor = openSync(file, 'wx');
+  try {
+    writeContent(descriptor, content);
+    await promisify(fsync)(descriptor);
   } finally {
     closeSync(descriptor);
   }

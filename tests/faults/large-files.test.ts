@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -32,6 +33,21 @@ it('makes a long file once, for both the disk and its hash', () => {
   expect(content.digest).toBe(sha256(readFileSync(file)));
   expect(made).toHaveLength(lines.length);
   expect([...linesOf(chunksOf(file))].map(String)).toEqual(lines);
+});
+
+it('writes texts and bytes of any size in order, and hashes just what it wrote', () => {
+  const sizes = fc.constantFrom(0, 1, 20_000, 43_690, 43_691, 131_071, 131_072, 300_000);
+  const piece = fc
+    .tuple(fc.constantFrom('a', 'b', '₹', '😀'), sizes, fc.boolean())
+    .map(([unit, size, asBytes]) => (asBytes ? Buffer.alloc(size, unit) : unit.repeat(size)));
+  const folder = tempFolder();
+  const writesAll = (pieces) => {
+    const [content, file] = [new Digested(pieces), join(folder, randomUUID())];
+    writeNewFile(file, content);
+    const expected = sha256(Buffer.concat(pieces.map((one) => Buffer.from(one))));
+    expect([sha256(readFileSync(file)), content.digest]).toEqual([expected, expected]);
+  };
+  fc.assert(fc.property(fc.array(piece), writesAll), { ...SEEDED, numRuns: 60 });
 });
 
 it('gives back what was shelved, from memory or from disk', () => {

@@ -1,7 +1,7 @@
 import fs, { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recoverDataset, writeDataset } from '../../pipeline/emit/write.js';
 import { sha256 } from '../../pipeline/support/hash.js';
 import { tempFolder } from '../support/cli.js';
@@ -31,8 +31,13 @@ const outWith = (files) => dirname(put(join(tempFolder(), 'dataset'), files));
 const textsIn = (folder) =>
   Object.fromEntries(Object.keys(snapshot(folder)).map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 
+function restoreDisk() {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
+}
+
 /** Lets so many changes to the disk happen and then no more, as if the process had died. True if `work` got through. */
-function survives(steps, work) {
+async function survives(steps, work) {
   let left = steps;
   for (const name of ['mkdirSync', 'writeFileSync', 'renameSync', 'rmSync', 'rmdirSync']) {
     const real = fs[name];
@@ -43,22 +48,21 @@ function survives(steps, work) {
   }
   syncBuiltinESMExports();
   try {
-    return Boolean(work());
+    return Boolean(await work());
   } catch (error) {
     if (error.message !== 'dead') throw error;
     return false;
   } finally {
-    vi.restoreAllMocks();
-    syncBuiltinESMExports();
+    restoreDisk();
   }
 }
 
 describe('replacing a dataset', () => {
-  it("drops our old files and keeps everyone else's, wherever the process dies", () => {
+  it("drops our old files and keeps everyone else's, wherever the process dies", async () => {
     let steps = 0;
     for (let isDone = false; !isDone; steps++) {
       const out = outWith({ ...OLD, ...STRANGERS });
-      isDone = survives(steps, () => writeDataset(out, NEW));
+      isDone = await survives(steps, () => writeDataset(out, NEW));
       recoverDataset(out);
       expect(isDone ? [NEW] : [OLD, NEW]).toContainEqual(
         Object.fromEntries(Object.entries(textsIn(join(out, 'dataset'))).filter(([path]) => !(path in STRANGERS))),
@@ -69,29 +73,38 @@ describe('replacing a dataset', () => {
     expect(steps).toBeGreaterThan(20);
   });
 
-  it('keeps each edited file of ours beside the new one', () => {
+  it('keeps the old dataset, and leaves nothing else, when the disk fails to flush one file', async () => {
+    const out = outWith(OLD);
+    vi.spyOn(fs, 'fsync').mockImplementationOnce((_, done) => setImmediate(done, new Error('EIO')));
+    syncBuiltinESMExports();
+    onTestFinished(restoreDisk);
+    await expect(writeDataset(out, NEW)).rejects.toThrow('EIO');
+    expect([readdirSync(out), textsIn(join(out, 'dataset'))]).toEqual([['dataset'], OLD]);
+  });
+
+  it('keeps each edited file of ours beside the new one', async () => {
     const out = outWith({ ...OLD, 'README.md': 'first edit' });
-    put(writeDataset(out, NEW), { 'README.md': 'second edit' });
-    expect(textsIn(writeDataset(out, NEW))).toEqual({
+    put(await writeDataset(out, NEW), { 'README.md': 'second edit' });
+    expect(textsIn(await writeDataset(out, NEW))).toEqual({
       ...NEW,
       'README.md.edited-1': 'first edit',
       'README.md.edited-2': 'second edit',
     });
   });
 
-  it('moves links and empty folders as they are, and never goes through a link', () => {
+  it('moves links and empty folders as they are, and never goes through a link', async () => {
     const [out, elsewhere] = [outWith(OLD), put(tempFolder(), { 'gone.md': 'old' })];
     rmSync(join(out, 'dataset/kb'), { recursive: true });
     symlinkSync(elsewhere, join(out, 'dataset/kb'));
     symlinkSync('nowhere', join(out, 'dataset/dangling'));
     mkdirSync(join(out, 'dataset/simulations'));
-    expect(snapshot(writeDataset(out, NEW))).toMatchObject({ kb: elsewhere, dangling: 'nowhere' });
+    expect(snapshot(await writeDataset(out, NEW))).toMatchObject({ kb: elsewhere, dangling: 'nowhere' });
     expect(existsSync(join(out, 'dataset/simulations'))).toBe(true);
     expect(textsIn(elsewhere)).toEqual({ 'gone.md': 'old' });
   });
 
-  it("shares someone else's dataset folder when nothing clashes", () => {
-    expect(textsIn(writeDataset(outWith(STRANGERS), NEW))).toEqual({ ...NEW, ...STRANGERS });
+  it("shares someone else's dataset folder when nothing clashes", async () => {
+    expect(textsIn(await writeDataset(outWith(STRANGERS), NEW))).toEqual({ ...NEW, ...STRANGERS });
   });
 
   it.each([
@@ -100,17 +113,17 @@ describe('replacing a dataset', () => {
     ['manifest.json', { 'manifest.json': 'not even JSON' }],
     ['manifest.json', { 'manifest.json': '{"files": {"a.txt": ""}}', 'a.txt': 'theirs' }],
     ['splits', { splits: 'a file' }],
-  ])("refuses when someone else's %s is in the way", (name, files) => {
+  ])("refuses when someone else's %s is in the way", async (name, files) => {
     const out = outWith(files);
-    expect(() => writeDataset(out, NEW)).toThrow(`${join(out, 'dataset', name)} was not written by taubank`);
+    await expect(writeDataset(out, NEW)).rejects.toThrow(`${join(out, 'dataset', name)} was not written by taubank`);
     expect(textsIn(join(out, 'dataset'))).toEqual(files);
     expect(readdirSync(out)).toEqual(['dataset']);
   });
 
-  it('refuses a dataset folder that is a link', () => {
+  it('refuses a dataset folder that is a link', async () => {
     const [out, elsewhere] = [tempFolder(), put(tempFolder(), OLD)];
     symlinkSync(elsewhere, join(out, 'dataset'));
-    expect(() => writeDataset(out, NEW)).toThrow('is a file or a link');
+    await expect(writeDataset(out, NEW)).rejects.toThrow('is a file or a link');
     expect([snapshot(out), textsIn(elsewhere)]).toEqual([{ dataset: elsewhere }, OLD]);
   });
 });

@@ -48,11 +48,11 @@ describe('a rejection', () => {
 
   it('stops an emit that was already running, up to its final check', async () => {
     const out = await sampleRun();
-    await withRun({ out }, (run) => {
+    await withRun({ out }, async (run) => {
       expect(breachesOf(run)).toEqual([]);
       decide(out, DEPOSIT, REJECT);
       expect(breachesOf(run)).toMatchObject([{ task_id: DEPOSIT, code: 'review-rejected' }]);
-      expect(emit(run)).toMatchObject({ dataset: null, shortfalls: [{ family: 'close-deposit-early' }] });
+      expect(await emit(run)).toMatchObject({ dataset: null, shortfalls: [{ family: 'close-deposit-early' }] });
     });
   });
 

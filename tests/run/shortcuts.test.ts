@@ -110,9 +110,9 @@ describe('the last check of the set', () => {
       expect(judge).toHaveBeenCalledTimes(run.entries.length);
       expect(run.entries).toStrictEqual(readRun({ out: run.settings.out }).entries);
     });
-    await withSetFilter(cwd, [OBJECTION], (run) => {
+    await withSetFilter(cwd, [OBJECTION], async (run) => {
       const breaches = run.accepted.map(({ draft }) => ({ task_id: draft.task_id, ...OBJECTION }));
-      expect(emit(run)).toMatchObject({ dataset: null, breaches });
+      expect(await emit(run)).toMatchObject({ dataset: null, breaches });
     });
   });
 });

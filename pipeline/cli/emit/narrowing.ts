@@ -9,7 +9,7 @@ import { plural } from '../../support/text.js';
 import { note } from '../common/output.js';
 
 /** Runs `emit`, and says so if `--only` has made it replace a larger dataset. */
-export async function notingNarrowing<T extends Outcome>(run: Run, emit: () => T | Promise<T>): Promise<T> {
+export async function notingNarrowing<T extends Outcome>(run: Run, emit: () => Promise<T>): Promise<T> {
   const families = run.settings.only ? familiesEmitted(run.settings.out) : [];
   const outcome = await emit();
   if (outcome.dataset && families.some(({ id }) => !run.familyIds.has(id))) {

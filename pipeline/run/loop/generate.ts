@@ -30,18 +30,18 @@ export async function fillQuotas(run: Run, drafter: Drafter, watcher: Watcher = 
 }
 
 /** Writes the dataset, unless a quota is unmet or the final set breaks a rule. */
-export function emit(run: Run, rates?: RateOptions): Outcome {
+export async function emit(run: Run, rates?: RateOptions): Promise<Outcome> {
   judgeDrafts(run);
   const shortfalls = shortfallsOf(run);
   const breaches = shortfalls.length > 0 ? [] : breachesOf(run);
   const isSound = shortfalls.length === 0 && breaches.length === 0;
   const dataset = isSound ? withTrials(datasetOf(run), run.settings.out, rates) : datasetOf(run);
-  return { dataset: isSound ? publish(run, dataset) : null, ...figuresOf(dataset), shortfalls, breaches };
+  return { dataset: isSound ? await publish(run, dataset) : null, ...figuresOf(dataset), shortfalls, breaches };
 }
 
 export async function generate(run: Run, drafter: Drafter, watcher: Watcher = {}, critic?: Critic): Promise<Outcome> {
   await fillQuotas(run, drafter, watcher, critic);
-  const outcome = emit(run);
+  const outcome = await emit(run);
   if (outcome.breaches.length === 0) return outcome;
   // Stored verdicts can be out of date, after an upgrade or when an earlier edition of a family comes back.
   judgeDrafts(run, { recheck: true });

@@ -92,8 +92,7 @@ function passedBy(critique: Critique | undefined): string | null {
 }
 
 /** Returns the folder written. */
-export function publish(run: Run, dataset: Dataset = datasetOf(run)): string {
-  // Its heap is freed for the writing, when a run is at its largest.
-  run.thread?.close();
+export function publish(run: Run, dataset: Dataset = datasetOf(run)): Promise<string> {
+  run.endThread();
   return writeDataset(run.settings.out, datasetFiles(dataset));
 }
