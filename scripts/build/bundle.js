@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
 
+const MAIN = 'pipeline/cli/main.ts';
 const FOLDER = 'dist/cli';
 /** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
 const LEFT_OUT = ['openai', 'undici'];
@@ -14,18 +15,30 @@ const rememberCells = {
     id === '@alcalzone/ansi-tokenize' && !importer.endsWith(TOKENIZER) ? resolve('scripts/build', TOKENIZER) : null,
 };
 
-const { output } = await build({
-  input: { main: 'pipeline/cli/main.ts', worker: 'pipeline/run/thread/worker.ts' },
-  plugins: [rememberCells],
-  platform: 'node',
-  external: [...LEFT_OUT, 'react-devtools-core'],
-  resolve: { mainFields: ['module', 'main'] },
-  // React's development build is several times slower.
-  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  output: { dir: FOLDER, cleanDir: true, comments: false, topLevelVar: true },
-});
+async function bundle(input, output) {
+  const built = await build({
+    input,
+    plugins: [rememberCells],
+    platform: 'node',
+    external: [...LEFT_OUT, 'react-devtools-core'],
+    resolve: { mainFields: ['module', 'main'] },
+    // React's development build is several times slower.
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    output: { dir: FOLDER, comments: false, topLevelVar: true, ...output },
+  });
+  return built.output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll('\\', '/')));
+}
 
-const modules = output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll('\\', '/')));
+const groups = [
+  // All that --help needs. The entry stays out, since a chunk that waits for a command cannot be imported by it.
+  { name: 'program', tags: ['$initial'], test: (id) => id !== resolve(MAIN) },
+  { name: 'core', minShareCount: 5 },
+];
+const modules = [
+  ...(await bundle(MAIN, { cleanDir: true, codeSplitting: { groups } })),
+  ...(await bundle('pipeline/run/thread/worker.ts')),
+];
+
 const packages = new Set(modules.flatMap((id) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []));
 writeFileSync(join(FOLDER, 'LICENSES.txt'), [...packages].map(licenceOf).sort().join('\n\n'));
 
