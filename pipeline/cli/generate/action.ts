@@ -2,7 +2,7 @@ import { generate } from '../../run/loop/generate.js';
 import { judgeDrafts } from '../../run/loop/judge.js';
 import { layered } from '../../run/settings.js';
 import { EXIT } from '../../support/errors.js';
-import { optimiseOnlyHotCode } from '../common/engine.js';
+import { tuneForShortRun } from '../common/engine.js';
 import { openRun } from '../common/open-run.js';
 import { type Flags, optionsOf } from '../common/options.js';
 import { note, report } from '../common/output.js';
@@ -16,7 +16,7 @@ export default async function (flags: Flags) {
   // Unlike the single stages, `generate` makes every family unless told otherwise this time.
   const options = layered({ only: null }, optionsOf(flags));
   if (flags.dryRun) return dryRun(options, flags);
-  optimiseOnlyHotCode();
+  tuneForShortRun();
   const outcome = await openRun(
     options,
     (run) => {
