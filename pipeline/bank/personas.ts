@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import { z } from 'zod';
 import { memoized } from '../support/collections.js';
 import { remembered } from '../support/remembered.js';
@@ -76,10 +77,18 @@ const lengthAndText = memoized(({ reason, opening, steps }: Conduct) => ({
   text: ` ${[reason, opening, ...steps].join(' ').toLowerCase()}`,
 }));
 
+/** One search, which spares most scripts a search for each word. */
+const anyBarredBy = memoized(
+  ({ never_with = [] }: Manner) =>
+    new RegExp(` (?:${never_with.map((one) => escapeRegExp(one.toLowerCase())).join('|')})`),
+);
+
 /** Why someone of this manner would not act so, if they would not. */
-export function clashOf({ most_words, never_with = [] }: Manner, conduct: Conduct): string | undefined {
+export function clashOf(manner: Manner, conduct: Conduct): string | undefined {
+  const { most_words, never_with } = manner;
   const { length, text } = lengthAndText(conduct);
   if (most_words && length > most_words) return `an opening of ${length} words`;
+  if (!never_with || !anyBarredBy(manner).test(text)) return undefined;
   const word = never_with.find((one) => text.includes(` ${one.toLowerCase()}`));
   return word && `a script that says "${word}"`;
 }

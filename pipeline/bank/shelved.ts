@@ -10,7 +10,8 @@ const IN_USE = 32;
 /** A bank that holds its customers as JSON, and parses one when it is asked for. */
 export class ShelvedBank implements Database<SeededCustomer> {
   readonly active_customer: Database['active_customer'];
-  readonly customers: Record<string, SeededCustomer> = {};
+  /** With a prototype, each customer would give it a new hidden class. */
+  readonly customers: Record<string, SeededCustomer> = Object.create(null);
   readonly #shelf = new Shelf();
   readonly #numbers = new Map<string, number>();
   readonly #parsed = new Map<string, SeededCustomer>();

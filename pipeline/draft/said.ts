@@ -1,8 +1,5 @@
 import { DEFAULT_LIMITS } from '../filters/limits.js';
 import { headOf, wayAmong } from '../filters/text/openings.js';
-import { remembered } from '../support/remembered.js';
-
-const knownHeadOf = remembered(headOf);
 
 /** The openings that a family has had on one side, for a drafter that would rather not repeat one. */
 export class Said {
@@ -29,6 +26,6 @@ export class Said {
   hasStartOf(opening: string): boolean {
     const heads = this.#heads;
     for (const other of [...this.#openings].slice(heads.length)) heads.push(headOf(other));
-    return wayAmong(heads, knownHeadOf(opening), DEFAULT_LIMITS.opening_likeness) < heads.length;
+    return wayAmong(heads, headOf(opening), DEFAULT_LIMITS.opening_likeness) < heads.length;
   }
 }

@@ -66,8 +66,8 @@ export class Evaluator {
       return Object.fromEntries(fields.filter(([, value]) => value !== null));
     }
     if (typeof written !== 'string') return written;
-    const [only, ...others] = this.located(path, () => parseSlots(written));
-    return typeof only === 'object' && others.length === 0
+    const { 0: only, length } = this.located(path, () => parseSlots(written));
+    return typeof only === 'object' && length === 1
       ? this.value(only.expression, path, only.offset)
       : this.text(written, path);
   }

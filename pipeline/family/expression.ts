@@ -46,6 +46,8 @@ export interface Compiled {
   compared: ReadonlySet<ASTNode>;
   /** It names nothing but the date and its own loops' variables, so it is the same for every customer. */
   isConstant: boolean;
+  /** What a constant last came to. */
+  known?: { today: unknown; value: unknown; cost: number };
 }
 
 const cache = new Map<string, Compiled>();
@@ -87,14 +89,12 @@ function parse(expression: string): ParseResult {
   }
 }
 
-const constants = new Map<Compiled, { today: unknown; value: unknown; cost: number }>();
-
 /** Evaluates CEL to a plain JSON value, or throws a `ExpressionError`. */
 export function evaluate(expression: string, scope: Scope, budget: Budget): unknown {
   const compiled = compile(expression);
   try {
     if (!compiled.isConstant) return run(compiled, scope, budget);
-    const known = constants.get(compiled);
+    const { known } = compiled;
     // It costs as much each time, so that no family passes or fails by what was evaluated before it.
     if (known && known.today === scope.today) {
       budget.charge(known.cost);
@@ -102,7 +102,7 @@ export function evaluate(expression: string, scope: Scope, budget: Budget): unkn
     }
     const { left } = budget;
     const value = run(compiled, scope, budget);
-    constants.set(compiled, { today: scope.today, value, cost: left - budget.left });
+    compiled.known = { today: scope.today, value, cost: left - budget.left };
     return value;
   } catch (error) {
     throw expressionErrorOf(error, expression);

@@ -1,6 +1,7 @@
 import { type Plantable, planted } from '../bank/plant/index.js';
 import { COLLECTIONS, type Collection, Incoherence, recordsIn, UnknownRecord } from '../bank/plant/records.js';
 import type { Customer, Database } from '../bank/records.js';
+import { joined } from '../support/collections.js';
 import { isObject, type JsonObject } from '../support/json.js';
 import type { Path } from '../support/problems.js';
 import type { Random } from '../support/random.js';
@@ -56,20 +57,23 @@ function complaintOf(error: Incoherence, { customers }: Database): string {
   return `${error.id} belongs to another customer, ${holder}, or is not of this kind. A plant may touch only the task's own customer.`;
 }
 
+const transactionsOf = ({ accounts = {} }: Customer) =>
+  joined<JsonObject>(Object.values(accounts).map(({ transactions }) => transactions));
+
+/** The key of each kind of record. Last to first, since a mandate or a request has an account's id beside its own. */
+const KINDS = [
+  { key: 'reference_id', recordsOf: transactionsOf },
+  ...(Object.keys(COLLECTIONS) as Collection[])
+    .toReversed()
+    .map((name) => ({ key: COLLECTIONS[name].key, recordsOf: (customer: Customer) => recordsIn(customer, name) })),
+];
+
 /** A name that was bound to a record goes on meaning that record. */
 function refresh({ scope }: Evaluator, customer: Customer): void {
-  const rows = Object.values(customer.accounts ?? {}).flatMap(({ transactions }): JsonObject[] => transactions);
-  const kinds: [key: string, records: JsonObject[]][] = [
-    ['reference_id', rows],
-    // Last to first, since a mandate or a request has an account's id beside its own.
-    ...(Object.keys(COLLECTIONS) as Collection[])
-      .toReversed()
-      .map((name): [string, JsonObject[]] => [COLLECTIONS[name].key, recordsIn(customer, name)]),
-  ];
   for (const [name, value] of Object.entries(scope)) {
     if (!isObject(value)) continue;
-    const [key = '', records = []] = kinds.find(([id]) => id in value) ?? [];
-    scope[name] = records.find((record) => record[key] === value[key]) ?? value;
+    const kind = KINDS.find(({ key }) => key in value);
+    scope[name] = kind?.recordsOf(customer).find((record) => record[kind.key] === value[kind.key]) ?? value;
   }
   Object.assign(scope, customerScope(customer, {}));
 }

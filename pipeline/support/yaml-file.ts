@@ -18,7 +18,7 @@ const PASTED: [pattern: RegExp, complaint: string][] = [
 /** A YAML text that can say on which line and column any of its values stands. */
 export class YamlFile {
   /** With this, the text is parsed only to find a place. */
-  readonly #preparsed: string | undefined;
+  readonly #preparsed = once(() => preparsed(this.text, 'yaml'));
   readonly #parsed = once(() => {
     const lines = new LineCounter();
     return {
@@ -30,9 +30,7 @@ export class YamlFile {
   constructor(
     readonly file: string,
     readonly text: string,
-  ) {
-    this.#preparsed = preparsed(text, 'yaml');
-  }
+  ) {}
 
   get document(): Document {
     return this.#parsed().document;
@@ -46,7 +44,7 @@ export class YamlFile {
   }
 
   data(): unknown {
-    const errors = this.#preparsed ? [] : this.document.errors;
+    const errors = this.#preparsed() ? [] : this.document.errors;
     const overflow = errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
     if (overflow) throw tooDeep(this.placeAt(overflow.pos[0]));
     if (errors.length > 0) {
@@ -62,7 +60,8 @@ export class YamlFile {
 
   /** Unchecked, and throws the parser's own errors. */
   toJS(): unknown {
-    return this.#preparsed ? JSON.parse(this.#preparsed) : (this.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {});
+    const json = this.#preparsed();
+    return json ? JSON.parse(json) : (this.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {});
   }
 
   #resolved(): unknown {

@@ -14,16 +14,17 @@ export function plantedLines(task: Task, customer: unknown): string[] {
 }
 
 function changes(before: unknown, patch: unknown, path: Path): string[] {
-  if (patch === undefined || isDeepStrictEqual(before, patch)) return [];
+  if (patch === undefined) return [];
   if (Array.isArray(before) && Array.isArray(patch) && patch.every(idOf)) {
     const earlier = new Map(before.map((row) => [idOf(row), row]));
     return patch.flatMap((row) => changes(earlier.get(idOf(row)), row, [...path, idOf(row)]));
   }
   if (isObject(before) && isObject(patch)) {
-    return Object.keys(patch).flatMap((key) =>
-      DERIVED.includes(key) ? [] : changes(own(before, key), patch[key], [...path, key]),
-    );
+    return Object.keys(patch)
+      .filter((key) => patch[key] !== before[key] && !DERIVED.includes(key))
+      .flatMap((key) => changes(own(before, key), patch[key], [...path, key]));
   }
+  if (isDeepStrictEqual(before, patch)) return [];
   const was = before === undefined ? '' : `${JSON.stringify(before)} → `;
   return [`${pathText(path)}: ${was}${JSON.stringify(patch)}`];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../support/json.js';
+import { compiled } from '../../support/problems.js';
 import { bookedFdAmount, maturityDate, recurringBalance, toPaise } from '../interest.js';
 import { depositSchema } from '../records.js';
 
@@ -13,7 +14,7 @@ const termsSchema = depositSchema
 export function completedDeposit(deposit: JsonObject, written: JsonObject): JsonObject {
   const defaults = { status: 'ACTIVE', maturity_instruction: 'no_renewal', nominee: null };
   const whole = { ...defaults, ...(deposit.kind === 'FD' && { payout_type: 'cumulative' }), ...deposit };
-  const terms = termsSchema.safeParse(whole).data;
+  const terms = compiled(termsSchema).safeParse(whole).data;
   if (!terms || !Object.keys(written).some((key) => key in termsSchema.shape)) return whole;
   const follows = Object.entries(followingFrom(terms)).filter(([key]) => !(key in written));
   return { ...whole, ...Object.fromEntries(follows) };

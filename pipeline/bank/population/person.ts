@@ -1,3 +1,4 @@
+import { memoized } from '../../support/collections.js';
 import { daysBetween } from '../../support/dates.js';
 import { TODAY } from '../clock.js';
 import type { Address, Profile } from '../records.js';
@@ -89,12 +90,15 @@ export function drawPerson(draw: Draw): Person {
   return { profile, job, community, place, daysWithBank, canBorrow: job.earns !== 'allowance' };
 }
 
-/** Someone of the same community from outside the family. */
-export function acquaintance(draw: Draw, { community, profile }: Person): string {
+const otherSurnames = memoized(({ community, profile }: Person) => {
   const family = [profile, ...profile.relatives];
-  const surname = draw.pick(
-    community.surnames.filter((other) => !family.some(({ name }) => name.endsWith(` ${other}`))),
-  );
+  return community.surnames.filter((other) => !family.some(({ name }) => name.endsWith(` ${other}`)));
+});
+
+/** Someone of the same community from outside the family. */
+export function acquaintance(draw: Draw, person: Person): string {
+  const { community } = person;
+  const surname = draw.pick(otherSurnames(person));
   return `${draw.pick(draw.chance(0.5) ? community.female : community.male)} ${surname}`;
 }
 

@@ -21,6 +21,8 @@ const FIELDS = [
  */
 export function* listingJson({ drafts, bank, tasks, trials }: Dataset): Generator<string> {
   const list = new TextList();
+  const placesOf = (texts: string | string[]) =>
+    Array.isArray(texts) ? texts.map((text) => list.placeOf(text)) : [list.placeOf(texts)];
   const shipped = new Map(tasks.map((one) => [one.task, one]));
   const rows = drafts
     .filter(({ verdict }) => verdict?.status === 'accepted' || verdict?.status === 'rejected')
@@ -28,7 +30,7 @@ export function* listingJson({ drafts, bank, tasks, trials }: Dataset): Generato
     .map((entry) => {
       const one = entry.draft.task && shipped.get(entry.draft.task);
       const row = Object.assign(rowOf(entry, bank), one && measuredOf(one, trials));
-      return scriptJson(FIELDS.map((field) => [row[field] ?? []].flat().map((text) => list.placeOf(text))));
+      return scriptJson(FIELDS.map((field) => placesOf(row[field] ?? [])));
     });
   yield `{"fields":${scriptJson(FIELDS)},"texts":[`;
   for (const [at, text] of list.texts.entries()) yield `${at > 0 ? ',' : ''}${scriptJson(text)}`;

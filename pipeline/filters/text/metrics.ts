@@ -25,13 +25,14 @@ export interface Metric {
 const ROUNDING = 1e-9;
 
 /** Levenshtein. The probe is the text in blocks that do not overlap, so one edit spoils at most one of them. */
-export function byEdits(block = 4): Metric {
-  const numberOf = numbering();
+export function byEdits(block: 2 | 4 = 4): Metric {
+  const triples = new Triples();
   return {
     cut(text) {
-      const pieces: number[] = [];
-      for (let at = 0; at + block <= text.length; at++) pieces.push(numberOf(text.slice(at, at + block)));
-      return { text, pieces: new Int32Array(pieces) };
+      const pairAt = (at: number) => (text.charCodeAt(at) << 16) | text.charCodeAt(at + 1);
+      const pieces = new Int32Array(Math.max(text.length - block + 1, 0));
+      for (let at = 0; at < pieces.length; at++) pieces[at] = triples.numberOf(pairAt(at), pairAt(at + block - 2), 0);
+      return { text, pieces };
     },
     likeness: (a, b) => likeness(a.text, b.text),
     probe({ text, pieces }, limit) {

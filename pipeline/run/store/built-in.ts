@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import { mapValues } from 'es-toolkit/object';
 import { z } from 'zod';
 import { type Folder, packagePath } from '../../support/files.js';
@@ -20,11 +20,13 @@ const shipped = once(() =>
   readJson(packagePath(SHIPPED_FILE), z.object({ files: z.record(z.string(), z.record(z.string(), z.string())) })),
 );
 
-export const hashOfInput = (text: string | undefined) => (text === undefined ? undefined : fingerprint(text));
+/** Remembered, because a run asks several times about each file. */
+const hashOfText = memoize((text: string) => fingerprint(text));
+export const hashOfInput = (text: string | undefined) => (text === undefined ? undefined : hashOfText(text));
 
 /** This release's tests have checked such a text, so a run need not. */
 export function isShipped(name: string, text: string): boolean {
-  return Object.values(shipped().files[name] ?? {}).includes(fingerprint(text));
+  return Object.values(shipped().files[name] ?? {}).includes(hashOfText(text));
 }
 
 export function isShippedWhole(name: string, { files }: Folder): boolean {

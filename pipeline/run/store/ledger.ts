@@ -68,6 +68,7 @@ export class Ledger {
     const numbered = batch.map((draft) => {
       const revision = (revisions.get(draft.task_id) ?? 0) + 1;
       revisions.set(draft.task_id, revision);
+      // Not a spread: in Node 20 a key that is added after one makes a new hidden class each time.
       return Object.assign({}, draft, { id: `${draft.task_id}.${revision}` });
     });
     return this.drafts.append(numbered).map((draft) => this.#enter(draft));

@@ -13,10 +13,11 @@ const filters = filtersOf(settings).task;
 const CUSTOMERS_KEPT = 500;
 const customerNamed = recent<Customer>(CUSTOMERS_KEPT);
 
-function answer({ hash, ...json }: Question): Answer {
-  const task: Task = JSON.parse(json.task);
+function answer(question: Question): Answer {
+  const { hash } = question;
+  const task: Task = JSON.parse(question.task);
   const id = String(task.customer);
-  const customers = { [id]: customerNamed(id, () => JSON.parse(json.customer)) };
+  const customers = { [id]: customerNamed(id, () => JSON.parse(question.customer)) };
   const bank = { db: { active_customer: null, customers }, knowledge: seed.knowledge };
   try {
     return { hash, judgement: judgeAlone(task, filters, { limits: settings.limits, bank, seed, families }) };
