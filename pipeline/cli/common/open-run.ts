@@ -3,7 +3,7 @@ import { limitHeapGrowth } from './engine.js';
 import { note } from './output.js';
 
 const LARGE_SCALE = 20;
-const TIGHT = 25;
+const TIGHT = 35;
 
 /** `withRun`, with its notices on stderr. */
 export const openRun: typeof withRun = (options, work, how) =>

@@ -64,7 +64,7 @@ function rowOf({ draft, verdict }: Dataset['drafts'][number], { db }: Dataset['b
     findings: findings.map(({ code, message }) => `${code}: ${message}`),
     purpose: task?.purpose,
     ...task?.script,
-    planted: task && plantedLines(task, own(db.customers, customer)),
+    planted: task?.patch && plantedLines(task, own(db.customers, customer)),
     tell: task?.tell?.map(factText),
     chain: task?.chain?.map((call) => `${call.name}(${JSON.stringify(call.arguments)})`),
   };

@@ -2,37 +2,47 @@ import { Numbers } from './numbers.js';
 
 /** How many pieces are looked up beyond the fewest that would do. Each one weeds out more chance matches. */
 const SPARE_LOOKUPS = 6;
-/** Places are handed out by the page, so that a place tells its text. */
-const PAGE = 16;
+const LONGEST_STRETCH = 64;
+/** In the place after a stretch, until the next is needed. */
+const NO_ROOM = -1;
 
 /**
- * Finds the texts that may share many pieces with another, without visiting the rest. Both are known by number. Each
- * piece of each text has a place, which names the place of that piece in the last text to hold it before.
+ * Finds the texts that may share many pieces with another, without visiting the rest. Both are known by number. A
+ * piece's holders stand side by side, in ever longer stretches, since jumping about in memory is what a search pays for.
  */
 export class PieceIndex {
   /** By piece. */
   readonly #holders = new Numbers();
-  readonly #lastPlace = new Numbers();
-  /** By place. There is no place 0. */
-  readonly #placeBefore = new Numbers();
-  /** By page. */
-  readonly #texts: number[] = [-1];
+  readonly #firstPlace = new Numbers();
+  readonly #nextPlace = new Numbers();
+  /** By place: a holder's number plus one or, after a stretch, minus the place where the next starts. */
+  readonly #places = new Numbers();
+  #unused = 2;
   /** By text. Scratch space for one search; all zero between searches. */
   readonly #hits: number[] = [];
 
   /** Texts are numbered from 0 in the order of adding. */
   add(pieces: Int32Array): void {
-    const text = this.#hits.push(0) - 1;
-    const first = this.#texts.length * PAGE;
-    let place = first;
+    const holder = this.#hits.push(0);
     for (const piece of pieces) {
-      const before = this.#lastPlace.get(piece);
-      if (before >= first) continue;
-      if (place % PAGE === 0) this.#texts.push(text);
-      this.#placeBefore.set(place, before);
-      this.#lastPlace.set(piece, place++);
+      let place = this.#nextPlace.get(piece);
+      if (place > 0 && this.#places.get(place - 1) === holder) continue;
+      if (place === 0 || this.#places.get(place) === NO_ROOM) place = this.#newStretch(piece, place);
+      this.#places.set(place, holder);
+      this.#nextPlace.set(piece, place + 1);
       this.#holders.set(piece, this.#holders.get(piece) + 1);
     }
+  }
+
+  /** Returns where it starts. `after` is where the piece's last one ended, or 0. */
+  #newStretch(piece: number, after: number): number {
+    const start = this.#unused;
+    const end = start + Math.min(this.#holders.get(piece) + 1, LONGEST_STRETCH);
+    if (after === 0) this.#firstPlace.set(piece, start);
+    else this.#places.set(after, -start);
+    this.#places.set(end, NO_ROOM);
+    this.#unused = end + 1;
+    return start;
   }
 
   /**
@@ -63,13 +73,14 @@ export class PieceIndex {
 
   /** Counts a hit for each text that holds the piece. Returns those that had none yet, the earliest first. */
   #hit(piece: number): number[] {
-    const hits = this.#hits;
+    const [hits, places, end] = [this.#hits, this.#places, this.#nextPlace.get(piece)];
     const met: number[] = [];
-    for (let place = this.#lastPlace.get(piece); place > 0; place = this.#placeBefore.get(place)) {
-      const text = this.#texts[Math.floor(place / PAGE)] as number;
+    for (let place = this.#firstPlace.get(piece); place < end; place++) {
+      if (places.get(place) < 0) place = -places.get(place);
+      const text = places.get(place) - 1;
       if (!hits[text]) met.push(text);
       hits[text] = (hits[text] ?? 0) + 1;
     }
-    return met.reverse();
+    return met;
   }
 }
