@@ -8,17 +8,23 @@ const FOLDER = 'dist/cli';
 /** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
 const LEFT_OUT = ['openai', 'undici'];
 
-const TOKENIZER = 'ansi-tokenize.js';
-const rememberCells = {
-  name: 'remember-cells',
-  resolveId: (id, importer) =>
-    id === '@alcalzone/ansi-tokenize' && !importer.endsWith(TOKENIZER) ? resolve('scripts/build', TOKENIZER) : null,
+/** Packages that Ink calls again and again with the same texts, each with the file here that gives it a memory. */
+const REMEMBERING = new Map([
+  ['@alcalzone/ansi-tokenize', 'ansi-tokenize.js'],
+  ['widest-line', 'widest-line.js'],
+]);
+const remember = {
+  name: 'remember',
+  resolveId(id, importer) {
+    const file = REMEMBERING.get(id);
+    return file && !importer.endsWith(file) ? resolve('scripts/build', file) : null;
+  },
 };
 
 async function bundle(input, output) {
   const built = await build({
     input,
-    plugins: [rememberCells],
+    plugins: [remember],
     platform: 'node',
     external: [...LEFT_OUT, 'react-devtools-core'],
     resolve: { mainFields: ['module', 'main'] },

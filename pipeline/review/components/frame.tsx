@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, useMemo } from 'react';
 import type { Controller } from '../controller.js';
 import { Queue } from '../pages/lists.js';
 import type { State } from '../store.js';
@@ -31,21 +31,30 @@ export function Frame({ controller, ...page }: FrameProps) {
   const { bench, store } = controller;
   const { state } = store;
   const { width, height } = roomIn(state);
+  // A page that is measured first is rendered twice, and these need not be.
+  const [header, queue, footer] = useMemo(
+    () => [
+      <Header key="header" controller={controller} />,
+      <Queue key="queue" bench={bench} state={state} height={height} />,
+      <Footer key="footer" state={state} />,
+    ],
+    [controller, bench, state, height],
+  );
   return (
     <Box height={page.isMeasuring ? 0 : state.size.rows}>
       <Box flexDirection="column" flexShrink={0} width={state.size.columns} height={state.size.rows}>
-        <Header controller={controller} />
+        {header}
         <Box flexGrow={1} flexBasis={0} overflowY="hidden">
           {hasSidebar(state) && (
             <Column at={0} width={SIDEBAR}>
-              <Queue bench={bench} state={state} height={height} />
+              {queue}
             </Column>
           )}
           <Column at={Number(hasSidebar(state))} width={width}>
             <Scroll store={store} {...page} />
           </Column>
         </Box>
-        <Footer state={state} />
+        {footer}
       </Box>
     </Box>
   );

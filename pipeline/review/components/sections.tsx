@@ -3,6 +3,7 @@ import { Box, type DOMElement, measureElement } from 'ink';
 import { memo } from 'react';
 import { linesFor } from '../sections/fold.js';
 import type { Row, Section } from '../sections/section.js';
+import type { Tone } from '../spans.js';
 import { label, Paragraph } from './paragraph.js';
 
 /** Where Ink has laid out the words of each row. */
@@ -15,18 +16,22 @@ interface SectionsProps {
   gap: number;
 }
 
+/** Folding leaves most rows as they are. */
+const SectionRow = memo(({ row, part, tone, nodes }: { row: Row; part: string; tone?: Tone; nodes: Nodes }) => (
+  <Paragraph
+    ref={(node) => void (node && nodes.set(row, node))}
+    lead={[label(part, tone), ...(row.lead ?? [])]}
+    text={row.text}
+    {...row.cut}
+  />
+));
+
 export const Sections = memo(({ sections, nodes, gap }: SectionsProps) => (
   <Box flexDirection="column" rowGap={gap}>
     {sections.map(({ part, rows, tone }) => (
       <Box key={part} flexDirection="column" flexShrink={0}>
         {rows.map((row, at) => (
-          <Paragraph
-            key={at}
-            ref={(node) => void (node && nodes.set(row, node))}
-            lead={[label(at === 0 ? part : '', tone), ...(row.lead ?? [])]}
-            text={row.text}
-            {...row.cut}
-          />
+          <SectionRow key={at} row={row} part={at === 0 ? part : ''} tone={tone} nodes={nodes} />
         ))}
       </Box>
     ))}

@@ -35,12 +35,10 @@ export function TaskPage({ controller, item }: { controller: Controller; item: I
   useLayoutEffect(() => {
     if (isUnfolded || !top.current) return;
     const room = height - measureElement(top.current).height;
-    const columns = page.columns.map((sections) => foldedTo(room, sections, page.nodes));
-    setFolded(columns.some(Boolean) ? { page, columns } : undefined);
+    setFolded({ page, columns: page.columns.map((sections) => foldedTo(room, sections, page.nodes)) });
   }, [page, isUnfolded, height]);
   const cut = folded?.page === page ? folded.columns : undefined;
-  // Where the last task fitted, this one most likely does too, and is drawn at once.
-  const isMeasuring = !isUnfolded && folded && !cut;
+  const isMeasuring = !isUnfolded && !cut;
 
   const asked = columns.flat().flatMap(({ rows }) => rows.filter(({ replyTo }) => replyTo === (reveal ?? -1)))[0];
   return (
