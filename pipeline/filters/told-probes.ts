@@ -1,9 +1,10 @@
 import { checkTold, tells } from '../checks/told/index.js';
 import { lieOf, respelt } from '../checks/told/wordings.js';
 import { entryOf, memoized } from '../support/collections.js';
-import { remembered } from '../support/remembered.js';
+import { recent, remembered } from '../support/remembered.js';
 import { type Fact, factText } from '../task/fact.js';
 import type { Finding, Judgement, Measure } from '../task/finding.js';
+import { languageOf } from '../task/language.js';
 import type { Task } from '../task/task.js';
 
 const filter = 'grading';
@@ -13,8 +14,16 @@ const sharedFact = remembered((json): Fact => JSON.parse(json));
 const trueAnswerTo = memoized(respelt);
 const verdictsOn = memoized((_: Fact) => new Map<string, boolean>());
 
+const LISTS_KEPT = 200;
+const probed = recent<Judgement>(LISTS_KEPT);
+
 /** The `grading` filter's test of the told check: a respelt true answer must pass, and a changed one fail. */
 export function toldProbes(task: Task): Judgement {
+  // The check reads no more of a task than this, and a quarter of the tasks share it with an earlier one.
+  return probed(JSON.stringify([task.tell, languageOf(task.script.opening ?? '') !== undefined]), () => probe(task));
+}
+
+function probe(task: Task): Judgement {
   const facts = (task.tell ?? []).map((fact) => sharedFact(JSON.stringify(fact)));
   if (facts.length === 0) return { findings: [], measures: [] };
   const answer = { role: 'agent', text: facts.map(trueAnswerTo).join('\n') } as const;

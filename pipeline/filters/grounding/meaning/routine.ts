@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
+import { joined } from '../../../support/collections.js';
 import { remembered } from '../../../support/remembered.js';
 import { anyOf, type Sentence, stepsOf } from '../reading.js';
 import { clausesOf } from './stance.js';
@@ -53,7 +54,7 @@ export function hasConsent(text: string): boolean {
 
 /** A yes that only follows another is to the same thing, and to wait until it is done is as good as one. */
 export function consentsIn(sentences: readonly Sentence[]): number {
-  const clauses = stepsOf(sentences).flatMap(clausesOf);
+  const clauses = joined(stepsOf(sentences).map(clausesOf));
   const turns = clauses.filter((clause) => (routineOf(clause) ?? 'consent') === 'consent');
   const consents = turns.filter((clause, at) => routineOf(clause) && !routineOf(turns[at - 1] ?? 'none'));
   const said = sumBy(consents, (clause) => (/\b(?:both|each|them)\b/i.test(clause) ? 2 : 1));
