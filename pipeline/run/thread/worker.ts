@@ -2,9 +2,11 @@ import { workerData } from 'node:worker_threads';
 import type { Customer } from '../../bank/records.js';
 import { judgeAlone } from '../../filters/judge.js';
 import { recent } from '../../support/remembered.js';
+import type { Judgement } from '../../task/finding.js';
 import type { Task } from '../../task/task.js';
 import { filtersOf, seedOf } from '../store/suite.js';
 import type { Answer, Question, WorkerData } from './judging-thread.js';
+import { rehearsalOn } from './rehearsal.js';
 
 const { bankSeed, settings, families, port, answered }: WorkerData = workerData;
 const { seed } = seedOf(bankSeed, settings);
@@ -13,18 +15,24 @@ const filters = filtersOf(settings).task;
 const CUSTOMERS_KEPT = 500;
 const customerNamed = recent<Customer>(CUSTOMERS_KEPT);
 
-function answer(question: Question): Answer {
-  const { hash } = question;
-  const task: Task = JSON.parse(question.task);
-  const id = String(task.customer);
-  const customers = { [id]: customerNamed(id, () => JSON.parse(question.customer)) };
-  const bank = { db: { active_customer: null, customers }, knowledge: seed.knowledge };
+function judge(task: Task, customer: Customer): Judgement | undefined {
+  const db = { active_customer: null, customers: { [String(task.customer)]: customer } };
+  const bank = { db, knowledge: seed.knowledge };
   try {
-    return { hash, judgement: judgeAlone(task, filters, { limits: settings.limits, bank, seed, families }) };
+    return judgeAlone(task, filters, { limits: settings.limits, bank, seed, families });
   } catch {
-    return { hash };
+    return undefined;
   }
 }
+
+function answer(question: Question): Answer {
+  const task: Task = JSON.parse(question.task);
+  const customer = customerNamed(String(task.customer), () => JSON.parse(question.customer));
+  return { hash: question.hash, judgement: judge(task, customer) };
+}
+
+const rehearsal = rehearsalOn(seed);
+judge(rehearsal.task, rehearsal.customer);
 
 port.on('message', (question: Question) => {
   port.postMessage(JSON.stringify(answer(question)));
