@@ -37,20 +37,24 @@ export function isInOtherScript(text: string): boolean {
 
 const latinWords = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];
 
-/** Undefined for a script that none of the built-in languages has. */
-export const languageOf = remembered((text): Language | undefined => {
+/** `isHinglish` decides for a text in Latin letters. */
+function languageBy(isHinglish: () => boolean, text: string): Language | undefined {
   if (isInOtherScript(text)) return undefined;
   if (/\p{Script=Devanagari}/u.test(text)) return 'hindi';
-  return latinWords(text).filter((word) => HINGLISH_WORDS.has(word)).length >= 2 ? 'hinglish' : 'english';
-});
+  return isHinglish() ? 'hinglish' : 'english';
+}
+
+/** Undefined for a script that none of the built-in languages has. */
+export const languageOf = remembered((text) =>
+  languageBy(() => latinWords(text).filter((word) => HINGLISH_WORDS.has(word)).length >= 2, text),
+);
 
 /** Also knows `more` words, and takes a short sentence such as "Balance batao" for Hinglish. */
 export function languageKnowing(more: ReadonlySet<string>, text: string): Language | undefined {
-  const plain = languageOf(text);
-  if (plain !== 'english') return plain;
   const marked = (words: string[]) => words.filter((word) => HINGLISH_WORDS.has(word) || more.has(word)).length;
-  const inAll = marked(latinWords(text));
-  if (inAll === 0) return 'english';
   const isShortAndMarked = (words: string[]) => words.length <= 4 && marked(words) > 0;
-  return inAll >= 2 || sentencesOf(text).map(latinWords).some(isShortAndMarked) ? 'hinglish' : 'english';
+  return languageBy(() => {
+    const inAll = marked(latinWords(text));
+    return inAll >= 2 || (inAll > 0 && sentencesOf(text).map(latinWords).some(isShortAndMarked));
+  }, text);
 }

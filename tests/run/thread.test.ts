@@ -7,6 +7,7 @@ import { draftRound } from '../../pipeline/run/loop/draft-round.js';
 import { readConfig } from '../../pipeline/run/settings.js';
 import { NextRun } from '../../pipeline/run/store/next-run.js';
 import { JudgingThread } from '../../pipeline/run/thread/judging-thread.js';
+import { rehearsalOn } from '../../pipeline/run/thread/rehearsal.js';
 import { smallProject } from '../support/small-run.js';
 
 let next;
@@ -20,7 +21,7 @@ beforeAll(async () => {
   const sound = (await draftRound(run, templateDrafter(run.inputs.seed, 1))).map(({ draft }) => draft.task);
   tasks = [...sound, ...sound.map((task) => ({ ...task, chain: task.chain.slice(1) }))];
 });
-afterEach(() => thread.close());
+afterEach(() => thread?.close());
 
 const judgeHere = (task) => judgeAlone(task, run.filters.task, run.standards);
 
@@ -42,6 +43,14 @@ it('finds what the main thread finds, in whatever order it is asked', () => {
   expect(judge).not.toHaveBeenCalled();
   expect(found).toEqual(tasks.toReversed().map(judgeHere));
   expect(found.some(({ findings }) => findings.length > 0)).toBe(true);
+});
+
+it('rehearses on a task that reaches every filter', () => {
+  const { task, customer } = rehearsalOn(run.inputs.seed);
+  const bank = { ...run.bank, db: { active_customer: null, customers: { [task.customer]: customer } } };
+  const { measures } = judgeAlone(task, run.filters.task, { ...run.standards, bank });
+  expect(new Set(measures.map(({ filter }) => filter))).toEqual(new Set(run.filters.task.map(({ name }) => name)));
+  expect(measures).toContainEqual(expect.objectContaining({ key: 'true_answers', of: task.tell.length }));
 });
 
 it('leaves a task on which a filter throws to the main thread, and goes on', () => {

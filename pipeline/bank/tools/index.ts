@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { memoized } from '../../support/collections.js';
 import { isObject, type JsonObject } from '../../support/json.js';
 import type { ToolCall } from '../../task/task.js';
 import type { Tool } from '../tool.js';
@@ -52,11 +53,11 @@ export function fairCompareArgs({ name, arguments: args }: ToolCall): string[] {
 }
 
 /** The JSON Schema that is advertised to agents, spelt as the harness spells it. */
-export function parametersOf(tool: Tool): JsonObject {
+export const parametersOf = memoized((tool: Tool): JsonObject => {
   const { properties = {}, required } = z.toJSONSchema(tool.args, { io: 'input' });
   const spelt = Object.entries(properties).map(([name, schema]) => [name, harnessSpelling(schema)]);
   return { type: 'object', properties: Object.fromEntries(spelt), ...(required && { required }) };
-}
+});
 
 function harnessSpelling(schema: unknown): unknown {
   if (!isObject(schema)) return schema;
