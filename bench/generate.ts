@@ -4,7 +4,7 @@ import { inEmptyFolder, timed } from './command.js';
 import { median } from './median.js';
 
 const FIRST_RELEASE = '84c2e3c78abbe677a69caa69af0663824d8d87d1';
-const PAIRS = 15;
+const PAIRS = 31;
 
 /** The whole command, from the start of the process to its exit, into an empty folder. */
 export async function benchGenerate(): Promise<void> {

@@ -59,6 +59,7 @@ export function splitFiles({ tasks }: Dataset): Files {
 /** The task is a string, so that every row has the same column types. */
 function rowLine(shipped: ShippedTask): Buffer {
   const task = JSON.stringify(toTau2(shipped.task, shipped.assertions));
+  // Not a spread: in Node 20 a key that is added after one makes a new hidden class each time.
   return Buffer.from(`${JSON.stringify(Object.assign(labelsOf(shipped), { task }))}\n`);
 }
 

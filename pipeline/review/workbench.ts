@@ -65,6 +65,7 @@ export class Workbench {
 
   /** This reviewer has accepted, rejected, flagged or edited it. */
   hasRuledOn(entry: Entry): boolean {
+    // The header asks this of the whole queue after each key, and `draftOf` is too slow for that.
     if (entry.draft.origin.edited_by === undefined && !this.run.reviews.mayBeAbout(entry.draft)) return false;
     const draft = this.draftOf(entry);
     const isRuling = ({ reviewer, action }: Decision) =>
