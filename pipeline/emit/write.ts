@@ -1,9 +1,13 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { chunk } from 'es-toolkit/array';
 import { InputError } from '../support/errors.js';
-import { writeNewFileBehind } from '../support/pieces.js';
+import { type Content, writeNewFileBehind } from '../support/pieces.js';
 import type { Files } from './dataset.js';
 import { retire, userFileInTheWay } from './user-files.js';
+
+/** A knowledge base may have more documents than a process may have open files. */
+const MOST_OPEN = 64;
 
 /** All in one folder, since only there is a rename sure to be whole. */
 const foldersOf = (out: string) => ({
@@ -22,7 +26,7 @@ export async function writeDataset(out: string, files: Files): Promise<string> {
     );
   }
   try {
-    await writeAll(next, files);
+    for (const some of chunk(Object.entries(files), MOST_OPEN)) await writeAll(next, some);
     if (existsSync(current)) {
       const userFile = userFileInTheWay(current, next);
       if (userFile) {
@@ -40,8 +44,8 @@ export async function writeDataset(out: string, files: Files): Promise<string> {
 }
 
 /** Makes each file while the disk takes the earlier ones. */
-async function writeAll(folder: string, files: Files): Promise<void> {
-  const writes = Object.entries(files).map(async ([path, content]) => {
+async function writeAll(folder: string, files: [path: string, Content][]): Promise<void> {
+  const writes = files.map(async ([path, content]) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     await writeNewFileBehind(join(folder, path), content);
   });

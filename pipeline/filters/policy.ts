@@ -1,8 +1,7 @@
-import { once } from 'es-toolkit/function';
 import type { Policy, PolicyRule } from '../bank/policy.js';
 import type { PlayedCall } from '../bank/session.js';
 import { Evaluator } from '../family/evaluator.js';
-import { customerScope, type Scope } from '../family/scope.js';
+import { customerScope } from '../family/scope.js';
 import { memoized } from '../support/collections.js';
 import type { Path } from '../support/problems.js';
 import type { Finding } from '../task/finding.js';
@@ -55,23 +54,17 @@ export function rulingsOn(played: readonly PlayedCall[], seed: Standards['seed']
   const calls = played.map((one, at) => ({ at, ...one })).filter(({ call }) => isWellFormed(call));
   return calls.flatMap(({ call: { name, arguments: args }, before, at }, position) => {
     const priors = calls.slice(0, position);
-    const scope = once(() =>
-      customerScope(before ?? {}, { rules: seed.rules, args, earlier: priors.map(({ call }) => call) }),
-    );
+    const scope = customerScope(before ?? {}, { rules: seed.rules, args, earlier: priors.map(({ call }) => call) });
     return rules
       .filter(({ rule }) => rule.tool === name || (Array.isArray(rule.tool) && rule.tool.includes(name)))
       .map(({ rule, path }) => {
-        const holds = (condition: string | undefined, place: Path, more?: Scope) =>
-          condition === undefined ||
-          new Evaluator(seed.policy.source, more ? Object.assign(more, scope()) : scope()).holds(condition, [
-            ...path,
-            ...place,
-          ]);
+        const holds = (condition: string | undefined, place: Path, names = scope) =>
+          new Evaluator(seed.policy.source, names).holds(condition, [...path, ...place]);
         const applies = holds(rule.when, ['when']);
         const needs = (applies ? (rule.needs_before ?? []) : []).map((need, nth) => {
           const { tool, where } = need;
           const fits = (prior: ToolCall) =>
-            prior.name === tool && holds(where, ['needs_before', nth, 'where'], { prior: prior.arguments });
+            prior.name === tool && holds(where, ['needs_before', nth, 'where'], { prior: prior.arguments, ...scope });
           return { ...need, metBy: priors.filter(({ call }) => fits(call)).map((prior) => prior.at) };
         });
         return { rule, at, name, applies, needs };

@@ -82,6 +82,19 @@ describe('replacing a dataset', () => {
     expect([readdirSync(out), textsIn(join(out, 'dataset'))]).toEqual([['dataset'], OLD]);
   });
 
+  it('has few files open at once, however many it writes', async () => {
+    const many = listed(Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`kb/${at}.md`, `${at}`])));
+    let [open, most] = [0, 0];
+    vi.spyOn(fs, 'fsync').mockImplementation((_, done) => {
+      most = Math.max(most, ++open);
+      setImmediate(() => done(null, open--));
+    });
+    syncBuiltinESMExports();
+    onTestFinished(restoreDisk);
+    expect(textsIn(await writeDataset(outWith(OLD), many))).toEqual(many);
+    expect(most).toBe(64);
+  });
+
   it('keeps each edited file of ours beside the new one', async () => {
     const out = outWith({ ...OLD, 'README.md': 'first edit' });
     put(await writeDataset(out, NEW), { 'README.md': 'second edit' });
