@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joined } from '../support/collections.js';
 
 export const PAYOUT_TYPES = ['cumulative', 'monthly', 'quarterly'] as const;
 export const MATURITY_INSTRUCTIONS = ['no_renewal', 'renew_principal', 'renew_principal_interest'] as const;
@@ -204,6 +205,11 @@ export type Customer = Partial<Omit<SeededCustomer, 'login_context'>> & {
   customer_id?: string;
   pending_address_updates?: unknown[];
 };
+
+/** Of all the customer's accounts. */
+export function transactionsOf({ accounts }: Customer): Transaction[] {
+  return joined(Object.values(accounts ?? {}).map(({ transactions }) => transactions ?? []));
+}
 
 export interface Database<C extends Customer = Customer> {
   active_customer: string | null;

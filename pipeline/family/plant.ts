@@ -1,7 +1,6 @@
 import { type Plantable, planted } from '../bank/plant/index.js';
 import { COLLECTIONS, type Collection, Incoherence, recordsIn, UnknownRecord } from '../bank/plant/records.js';
-import type { Customer, Database } from '../bank/records.js';
-import { joined } from '../support/collections.js';
+import { type Customer, type Database, transactionsOf } from '../bank/records.js';
 import { isObject, type JsonObject } from '../support/json.js';
 import type { Path } from '../support/problems.js';
 import type { Random } from '../support/random.js';
@@ -57,11 +56,8 @@ function complaintOf(error: Incoherence, { customers }: Database): string {
   return `${error.id} belongs to another customer, ${holder}, or is not of this kind. A plant may touch only the task's own customer.`;
 }
 
-const transactionsOf = ({ accounts = {} }: Customer) =>
-  joined<JsonObject>(Object.values(accounts).map(({ transactions }) => transactions));
-
 /** The key of each kind of record. Last to first, since a mandate or a request has an account's id beside its own. */
-const KINDS = [
+const KINDS: { key: string; recordsOf(customer: Customer): JsonObject[] }[] = [
   { key: 'reference_id', recordsOf: transactionsOf },
   ...(Object.keys(COLLECTIONS) as Collection[])
     .toReversed()

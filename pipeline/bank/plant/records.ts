@@ -14,6 +14,7 @@ import {
   mandateSchema,
   offerSchema,
   serviceRequestSchema,
+  transactionsOf,
 } from '../records.js';
 import { completedDeposit } from './deposits.js';
 
@@ -126,14 +127,14 @@ export function assertSound(record: JsonObject, written: JsonObject, schema: z.Z
   }
 }
 
-function assertLinked(record: JsonObject, ownKey: string, { accounts = {} }: Customer): void {
+function assertLinked(record: JsonObject, ownKey: string, customer: Customer): void {
   for (const key of ACCOUNT_LINKS) {
     const id = record[key];
-    if (key !== ownKey && typeof id === 'string' && id !== '' && !own(accounts, id)) throw new UnknownRecord(key, id);
+    if (key !== ownKey && typeof id === 'string' && id !== '' && !own(customer.accounts, id))
+      throw new UnknownRecord(key, id);
   }
   const related = record.related_transaction_id;
-  const rows = () => Object.values(accounts).flatMap(({ transactions }) => transactions);
-  if (typeof related === 'string' && !rows().some(({ reference_id }) => reference_id === related)) {
+  if (typeof related === 'string' && !transactionsOf(customer).some(({ reference_id }) => reference_id === related)) {
     throw new UnknownRecord('related_transaction_id', related);
   }
 }

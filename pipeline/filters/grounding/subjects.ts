@@ -1,4 +1,4 @@
-import type { Customer } from '../../bank/records.js';
+import { type Customer, transactionsOf } from '../../bank/records.js';
 import type { PlayedCall } from '../../bank/session.js';
 import { memoized } from '../../support/collections.js';
 import { isObject, own } from '../../support/json.js';
@@ -26,10 +26,7 @@ const PAST_DEBIT =
   /\b(?:debited|deducted|charged|(?:debit|charge|payment|transaction|withdrawal|transfer)(?= of\b)|you (?:paid|sent)|money (?:left|went out))\b/gi;
 
 /** Every mandate and transaction. A payee's name can mean either. */
-const paymentsOf = memoized(({ mandates, accounts }: Customer) => [
-  ...(mandates ?? []),
-  ...Object.values(accounts ?? {}).flatMap(({ transactions }) => transactions ?? []),
-]);
+const paymentsOf = memoized((customer: Customer) => [...(customer.mandates ?? []), ...transactionsOf(customer)]);
 
 export function subjectWithId(id: string, customer: Customer): Pick<Subject, 'kind' | 'records'> | undefined {
   for (const kind of COLLECTIONS) {

@@ -29,6 +29,7 @@ export function byEdits(block: 2 | 4 = 4): Metric {
   const triples = new Triples();
   return {
     cut(text) {
+      // A block is known by its first two letters and its last two, which spares making a text of it.
       const pairAt = (at: number) => (text.charCodeAt(at) << 16) | text.charCodeAt(at + 1);
       const pieces = new Int32Array(Math.max(text.length - block + 1, 0));
       for (let at = 0; at < pieces.length; at++) pieces[at] = triples.numberOf(pairAt(at), pairAt(at + block - 2), 0);

@@ -17,6 +17,7 @@ export class PieceIndex {
   readonly #nextPlace = new Numbers();
   /** By place: a holder's number plus one or, after a stretch, minus the place where the next starts. */
   readonly #places = new Numbers();
+  /** Place 0 stands for none, and a link to place 1 would read as `NO_ROOM`. */
   #unused = 2;
   /** By text. Scratch space for one search; all zero between searches. */
   readonly #hits: number[] = [];

@@ -92,7 +92,7 @@ function passedBy(critique: Critique | undefined): string | null {
 }
 
 /** Returns the folder written. */
-export function publish(run: Run, dataset: Dataset = datasetOf(run)): Promise<string> {
+export function publish(run: Run, dataset: Dataset): Promise<string> {
   run.endThread();
   return writeDataset(run.settings.out, datasetFiles(dataset));
 }
