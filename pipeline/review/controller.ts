@@ -18,6 +18,9 @@ export interface Setup {
   openFile: OpenFile;
 }
 
+/** What a page is drawn from. */
+export type View = Pick<Controller, 'bench' | 'store' | 'selector'>;
+
 /** Turns keys into changes to the store and decisions for the disk. */
 export class Controller {
   readonly bench: Workbench;

@@ -55,17 +55,22 @@ export class Screen extends Writable {
     this.#paint();
   }
 
-  /** Shows `text` on the last row for as long as the work in hand keeps Ink from drawing. */
-  showWhileBusy(text: string): void {
-    this.#paint(this.#frame.toSpliced(-1, 1, text));
+  /** Shows `text` on the last rows, or all of them, for as long as the work in hand keeps Ink from drawing. */
+  readonly showWhileBusy = (text: string): void => {
+    const rows = this.#rowsOf(text);
+    this.#paint([...this.#frame.slice(0, -rows.length), ...rows]);
     setImmediate(() => this.#paint());
-  }
+  };
 
   /** A frame may be followed at once by one that knows how far the page scrolls, and only the last is painted. */
   override _write(frame: string, _encoding: string, done: () => void): void {
-    if (frame !== '') this.#frame = (this.hasColor ? frame : frame.replace(COLORS, '')).split('\n');
+    if (frame !== '') this.#frame = this.#rowsOf(frame);
     queueMicrotask(() => this.#paint());
     done();
+  }
+
+  #rowsOf(text: string): string[] {
+    return (this.hasColor ? text : text.replace(COLORS, '')).split('\n');
   }
 
   #paint(frame = this.#frame): void {

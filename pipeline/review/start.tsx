@@ -43,7 +43,7 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
   try {
     // In debug mode Ink hands over each frame whole, with no cursor movements of its own.
     const options = { debug: true, exitOnCtrlC: false, patchConsole: false };
-    await render(<App controller={controller} />, {
+    await render(<App controller={controller} showWhileBusy={screen.showWhileBusy} />, {
       stdout: screen as Writable as typeof stdout,
       ...options,
     }).waitUntilExit();

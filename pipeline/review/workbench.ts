@@ -26,6 +26,12 @@ export interface Case extends Judgement {
   isSuperseded: boolean;
 }
 
+/** The ids of the tasks that anyone has overruled, even if that was undone. */
+const everOverruled = memoized(
+  ({ history }: Reviews) =>
+    new Set(history.filter(({ action }) => action === 'overrule').map(({ task_id }) => task_id)),
+);
+
 /** One reviewer's access to a run. It writes nothing but that reviewer's decisions. */
 export class Workbench {
   readonly reviewer: string;
@@ -136,16 +142,14 @@ export class Workbench {
     const [first, ...others] = unsigned.map((one): Decision => ({ version: DECISION_VERSION, reviewer, time, ...one }));
     if (!first) return [];
     this.#folder.append(first, ...others);
-    run.refreshReviews();
+    run.forgetReviews();
     return [first, ...others];
   }
 
   /** The stored verdict, with the decisions of its day taken out again. */
   #stored({ draft, verdict }: Entry): Judgement {
     const found = verdict?.findings.filter(({ filter }) => filter !== REVIEW_FILTER) ?? [];
-    const wasOverruled = this.run.reviews.history.some(
-      ({ action, task_id }) => action === 'overrule' && task_id === draft.task_id,
-    );
+    const wasOverruled = everOverruled(this.run.reviews).has(draft.task_id);
     const fairness = (wasOverruled && draft.task ? this.run.judgeAlone(draft.task).findings : found).filter(
       canBeOverruled,
     );

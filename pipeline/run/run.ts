@@ -39,6 +39,7 @@ export class Run {
   readonly #world = memoize(() => worldOf(this.inputs, this.bank));
   readonly #standards = memoize(() => standardsOf(this.inputs, this.bank, this.settings));
   readonly #subjectOf = memoized((task: Task) => subjectOf({ task, bank: this.bank, claims: [] }));
+  readonly #reviewsOf = memoized((records: ReviewRecords) => new Reviews(records, this.#reviewedBank));
   #reviews: Reviews | undefined;
   #pool: Pool | undefined;
 
@@ -143,8 +144,13 @@ export class Run {
 
   /** Reviewers hold no lock, so their decisions can change at any time. */
   refreshReviews(): Reviews {
-    this.#reviews = new Reviews(this.readReviews(), this.#reviewedBank);
+    this.#reviews = this.#reviewsOf(this.readReviews());
     return this.#reviews;
+  }
+
+  /** They are read again when they are next wanted. */
+  forgetReviews(): void {
+    this.#reviews = undefined;
   }
 
   /** For the findings that are stored with a draft. */

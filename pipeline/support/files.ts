@@ -45,7 +45,7 @@ export function withoutReturns(bytes: Buffer): Buffer {
   return bytes.includes('\r') ? Buffer.from(bytes.toString('latin1').replaceAll('\r', ''), 'latin1') : bytes;
 }
 
-function readBytes(file: string, maxBytes: number): Buffer {
+export function readBytes(file: string, maxBytes = DEFAULT_MAX_BYTES): Buffer {
   try {
     const stats = statSync(file);
     if (stats.isFile() && stats.size > maxBytes) {

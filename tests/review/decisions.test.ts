@@ -2,6 +2,7 @@ import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, wri
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DecisionFolder } from '../../pipeline/run/reviews/decisions.js';
+import { RunFolder } from '../../pipeline/run/store/folder.js';
 import { wilsonInterval } from '../../pipeline/support/statistics.js';
 import { tempFolder } from '../support/cli.js';
 
@@ -36,6 +37,15 @@ describe('a decisions file', () => {
     expect(folder.read()).toEqual([decision(1), decision(2)]);
     folder.append(decision(3));
     expect(folder.read()).toEqual([decision(1), decision(2), decision(3)]);
+  });
+
+  it('is taken in again only when its bytes change, even if its size does not', () => {
+    const folder = new RunFolder(tempFolder());
+    folder.decisions.append(decision(1));
+    expect(folder.readReviews()).toBe(folder.readReviews());
+    const [file] = folder.decisions.files;
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"abc"', '"xyz"'));
+    expect(folder.readReviews().history).toEqual([decision(1, { content: 'xyz' })]);
   });
 
   it('counts once under any name, however many copies there are', () => {

@@ -28,7 +28,9 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     size: { columns: 80, rows: 24 },
     openFile: (file) => writeFileSync(file, edits.shift()(readFileSync(file, 'utf8'))),
   });
-  const { stdin, stdout, frames } = render(createElement(App, { controller }));
+  const shownAhead = [];
+  const showWhileBusy = (frame) => shownAhead.push(stripVTControlCharacters(frame));
+  const { stdin, stdout, frames } = render(createElement(App, { controller, showWhileBusy }));
   // The library's terminal is otherwise 100 columns wide.
   Object.defineProperty(stdout, 'columns', { get: () => controller.store.state.size.columns });
   const lastFrame = () => frames.findLast((frame) => frame !== '');
@@ -38,6 +40,7 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
   return {
     screen,
     rawScreen: lastFrame,
+    shownAhead,
     queue: () => controller.store.state.queue.map(({ entry }) => entry.draft.task_id),
     /** Each argument arrives as one chunk. Resolves to the screen after them. */
     async press(...chunks) {

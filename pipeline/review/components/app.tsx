@@ -3,11 +3,19 @@ import { useCallback, useSyncExternalStore } from 'react';
 import type { Controller } from '../controller.js';
 import { keysOf } from '../keys.js';
 import { CurrentPage } from '../pages/page.js';
+import { useFrameAhead } from './ahead.js';
 
-export function App({ controller }: { controller: Controller }) {
+interface AppProps {
+  controller: Controller;
+  /** Puts a frame on the screen at once, until Ink has drawn its own. */
+  showWhileBusy: (frame: string) => void;
+}
+
+export function App({ controller, showWhileBusy }: AppProps) {
   const { store } = controller;
   const { exit } = useApp();
   useSyncExternalStore(store.subscribe, () => store.state);
+  useFrameAhead(controller, showWhileBusy);
   useInput(
     useCallback(
       (input, key) => {
@@ -17,5 +25,5 @@ export function App({ controller }: { controller: Controller }) {
     ),
   );
 
-  return <CurrentPage controller={controller} />;
+  return <CurrentPage view={controller} />;
 }

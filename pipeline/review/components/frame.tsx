@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ComponentProps, useMemo } from 'react';
-import type { Controller } from '../controller.js';
+import type { View } from '../controller.js';
 import { Queue } from '../pages/lists.js';
 import type { State } from '../store.js';
 import { Footer } from './footer.js';
@@ -24,21 +24,21 @@ export function roomIn(state: State): { width: number; height: number } {
   };
 }
 
-type FrameProps = { controller: Controller } & Omit<ComponentProps<typeof Scroll>, 'store'>;
+type FrameProps = { view: View } & Omit<ComponentProps<typeof Scroll>, 'store'>;
 
 /** The whole screen, around a page. While that is only being measured, it has no height, so Ink draws nothing. */
-export function Frame({ controller, ...page }: FrameProps) {
-  const { bench, store } = controller;
+export function Frame({ view, ...page }: FrameProps) {
+  const { bench, store } = view;
   const { state } = store;
   const { width, height } = roomIn(state);
   // A page that is measured first is rendered twice, and these need not be.
   const [header, queue, footer] = useMemo(
     () => [
-      <Header key="header" controller={controller} />,
+      <Header key="header" view={view} />,
       <Queue key="queue" bench={bench} state={state} height={height} />,
       <Footer key="footer" state={state} />,
     ],
-    [controller, bench, state, height],
+    [view, bench, state, height],
   );
   return (
     <Box height={page.isMeasuring ? 0 : state.size.rows}>

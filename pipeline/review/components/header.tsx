@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
-import type { Controller } from '../controller.js';
+import type { View } from '../controller.js';
 import { isSample } from '../queue.js';
 import { span } from '../spans.js';
 import { Line, Words } from './words.js';
 
-export function Header({ controller: { bench, store, selector } }: { controller: Controller }) {
+export function Header({ view: { bench, store, selector } }: { view: View }) {
   const { selection, queue, cursor, size } = store.state;
   const { list, family, code, search } = selection;
   const { reviews } = bench.run;

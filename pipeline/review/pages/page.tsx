@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { Frame, roomIn } from '../components/frame.js';
 import { Paragraph } from '../components/paragraph.js';
-import type { Controller } from '../controller.js';
+import type { View } from '../controller.js';
 import type { Selection } from '../queue.js';
 import { span } from '../spans.js';
 import { Help } from './help.js';
@@ -22,21 +22,21 @@ const EMPTY_LISTS: Record<Selection['list'], string> = {
 };
 
 /** Whichever page the reviewer has turned to. */
-export function CurrentPage({ controller }: { controller: Controller }) {
-  const { item, state } = controller.store;
+export function CurrentPage({ view }: { view: View }) {
+  const { item, state } = view.store;
   const { page, prompt, size } = state;
   if (size.columns < MIN_COLUMNS) {
     return (
-      <Frame controller={controller}>
+      <Frame view={view}>
         <Paragraph text={[span(`Widen this to ${MIN_COLUMNS} columns.`)]} />
       </Frame>
     );
   }
-  if (item && page === 'task' && !prompt?.choices) return <TaskPage controller={controller} item={item} />;
-  return <Frame controller={controller}>{otherPage(controller)}</Frame>;
+  if (item && page === 'task' && !prompt?.choices) return <TaskPage view={view} item={item} />;
+  return <Frame view={view}>{otherPage(view)}</Frame>;
 }
 
-function otherPage({ bench, store: { item, state } }: Controller) {
+function otherPage({ bench, store: { item, state } }: View) {
   const { page, prompt, selection, scroll } = state;
   const { width, height } = roomIn(state);
   if (prompt?.choices) return <Choices prompt={prompt} height={height} />;

@@ -5,7 +5,7 @@ import { groupBy } from '../../support/collections.js';
 import { Frame, roomIn } from '../components/frame.js';
 import { Column, Heading, halfOf, Paragraph } from '../components/paragraph.js';
 import { foldedTo, type Nodes, Sections } from '../components/sections.js';
-import type { Controller } from '../controller.js';
+import type { View } from '../controller.js';
 import type { Item } from '../queue.js';
 import type { Section } from '../sections/section.js';
 import { halvesOf } from '../sections/task.js';
@@ -16,8 +16,8 @@ import { Comparison } from './comparison.js';
 const TWO_COLUMNS_FROM = 120;
 
 /** Ink lays the task out in full. If that is too tall it is folded, before anything is drawn. */
-export function TaskPage({ controller, item }: { controller: Controller; item: Item }) {
-  const { bench, store } = controller;
+export function TaskPage({ view, item }: { view: View; item: Item }) {
+  const { bench, store } = view;
   const { width, height } = roomIn(store.state);
   const { replies, reveal, isUnfolded } = store.state;
   const { reviews } = bench.run;
@@ -42,7 +42,7 @@ export function TaskPage({ controller, item }: { controller: Controller; item: I
 
   const asked = columns.flat().flatMap(({ rows }) => rows.filter(({ replyTo }) => replyTo === (reveal ?? -1)))[0];
   return (
-    <Frame controller={controller} isMeasuring={isMeasuring} target={() => asked && nodes.get(asked)}>
+    <Frame view={view} isMeasuring={isMeasuring} target={() => asked && nodes.get(asked)}>
       <Box ref={top} flexDirection="column" flexShrink={0}>
         <Verdict bench={bench} item={item} current={current} width={width} />
       </Box>

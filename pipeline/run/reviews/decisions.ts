@@ -75,19 +75,23 @@ const DEVICE_NAME = /^(?=(?:con|prn|aux|nul|com\d|lpt\d) *\.)/i;
 export class DecisionFolder {
   readonly path: string;
   /** As they were last read, since the review app reads the folder again after every key. */
-  readonly #files = new Map<string, { text: string; lines: Line[] }>();
+  readonly #known = new Map<string, { text: string; lines: Line[] }>();
 
   constructor(runFolder: string) {
     this.path = join(runFolder, 'decisions');
   }
 
+  get files(): string[] {
+    const found = existsSync(this.path) ? readdirSync(this.path, { recursive: true, withFileTypes: true }) : [];
+    return found
+      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
+      .map(({ parentPath, name }) => join(parentPath, name))
+      .sort();
+  }
+
   /** Oldest first. A line names its reviewer, so a file may have any name, and a second copy of it adds nothing. */
   read(): Decision[] {
-    const found = existsSync(this.path) ? readdirSync(this.path, { recursive: true, withFileTypes: true }) : [];
-    const files = found
-      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
-      .map(({ parentPath, name }) => join(parentPath, name));
-    const lines = joined(files.sort().map((file) => this.#linesIn(file)));
+    const lines = joined(this.files.map((file) => this.#linesIn(file)));
     lines.sort((a, b) => a.time - b.time || compareText(a.made.reviewer, b.made.reviewer));
     // A person goes by the spelling of their first decision.
     const names = new Map(lines.toReversed().map(({ person, made }) => [person, made.reviewer]));
@@ -101,11 +105,11 @@ export class DecisionFolder {
   /** Parses only what has been added to a file since it was last read. */
   #linesIn(file: string): Line[] {
     const text = withoutTornLine(readText(file));
-    const last = this.#files.get(file);
+    const last = this.#known.get(file);
     if (last?.text === text) return last.lines;
     const kept = last?.text.endsWith('\n') && text.startsWith(last.text) ? last.lines : [];
     const lines = numberedLines(text).map((one, at) => kept[at] ?? lineOf(decisionOf(one.text, file, one.line)));
-    this.#files.set(file, { text, lines });
+    this.#known.set(file, { text, lines });
     return lines;
   }
 

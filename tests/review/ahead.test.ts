@@ -1,0 +1,81 @@
+import { mkdirSync } from 'node:fs';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { Workbench } from '../../pipeline/review/workbench.js';
+import { ENTER, openApp } from './drive.js';
+import { decisionsFile, sampleRun } from './sample-run.js';
+
+let out;
+beforeEach(async () => {
+  out = await sampleRun();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+/** The reviewer reads the task for a second. */
+const read = () => vi.advanceTimersByTime(1000);
+const bodyOf = (screen) => screen.split('\n').slice(1, -1);
+
+it.each([
+  [80, 24],
+  [160, 50],
+])('at %ix%i each task is ready before its key, just as Ink then draws it', async (columns, rows) => {
+  const app = await openApp(out, { family: 'close-deposit-early' });
+  await app.resize(columns, rows);
+  const screens = [];
+  for (const _ of app.queue().slice(1)) {
+    read();
+    screens.push(await app.press('j'));
+  }
+  expect(screens.length).toBeGreaterThan(4);
+  expect(app.shownAhead.map(bodyOf)).toEqual(screens.map(bodyOf));
+});
+
+it.each([
+  ['an acceptance', ['a']],
+  ['a flag', ['f']],
+  ['a rejection', ['r', 'too vague', ENTER]],
+])('the next task is ready after %s', async (_, keys) => {
+  const app = await openApp(out);
+  for (const key of keys) {
+    read();
+    await app.press(key);
+  }
+  expect(app.screen()).toContain('2/4 · 1 judged');
+  expect(app.shownAhead.map(bodyOf)).toEqual([bodyOf(app.screen())]);
+  expect(app.shownAhead[0]).not.toContain('Reject because');
+});
+
+it.each([
+  ['unfolding', (app) => app.press('z')],
+  ['a resize', (app) => app.resize(100, 30)],
+  ['another queue', (app) => app.press('R')],
+  ['turning to the list', (app) => app.press('l')],
+])('a frame from before %s is not shown', async (_, change) => {
+  const app = await openApp(out);
+  read();
+  await change(app);
+  expect(await app.press('j')).toMatch(/ 2\/\d/);
+  expect(app.shownAhead).toEqual([]);
+});
+
+it('the next task is not shown unless the decision is on disk', async () => {
+  const app = await openApp(out);
+  read();
+  mkdirSync(decisionsFile(out), { recursive: true });
+  expect(await app.press('a')).toMatch(/1\/4 · 0 judged.*is a folder/s);
+  expect(app.shownAhead).toEqual([]);
+});
+
+it('a next task that cannot be drawn does not stop the review of this one', async () => {
+  const app = await openApp(out);
+  const caseOf = vi.spyOn(Workbench.prototype, 'caseOf').mockImplementation(() => {
+    throw new Error('damaged');
+  });
+  read();
+  expect(caseOf).toHaveBeenCalled();
+  caseOf.mockRestore();
+  expect(await app.press('a')).toContain('2/4 · 1 judged');
+});
