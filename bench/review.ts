@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { packagePath } from '../pipeline/support/files.js';
 import { median } from './median.js';
@@ -11,6 +12,8 @@ const CLI = packagePath('dist/cli/main.js');
 const SCALE = '10';
 const OPENINGS = 5;
 const KEYS = 30;
+/** Far less than anyone takes to judge a task. */
+const GLANCE_MS = 300;
 
 const SIZES = [
   { columns: 80, rows: 24 },
@@ -34,14 +37,16 @@ writeFileSync(file, readFileSync(file, 'utf8').replace(/^purpose: .*/m, 'purpose
 /** Milliseconds. */
 interface Wait {
   clock: number;
+  /** Since the frame before the key, so with what was drawn ahead. */
   cpu: number;
 }
 
-/** The first two count from the start of the process. */
+/** The first counts from the start of the process. */
 interface Sitting {
   firstTask: Wait;
-  firstKey: Wait;
   accepts: Wait[];
+  /** From the same key, until the header counts the decision. */
+  counts: Wait[];
   firstEdit: Wait;
 }
 
@@ -56,13 +61,16 @@ export async function benchReview(): Promise<void> {
     const drafts = readFileSync(join(out, 'run', 'drafts.jsonl'), 'utf8').split('\n').length - 1;
     console.log(`Review: ${drafts.toLocaleString('en-US')} drafts (--scale ${SCALE}), medians of ${OPENINGS} sittings`);
     for (const size of SIZES) {
-      const sittings: Sitting[] = [];
-      for (let at = 0; at < OPENINGS; at++) sittings.push(await sit(out, `reviewer-${size.columns}-${at}`, size));
-      console.log(`  at ${size.columns}x${size.rows}`);
-      console.log(`    first task on screen        ${timesOf(sittings.map(({ firstTask }) => firstTask))}`);
-      console.log(`    first key answered          ${timesOf(sittings.map(({ firstKey }) => firstKey))}`);
-      console.log(`    accept, save, show the next ${timesOf(sittings.flatMap(({ accepts }) => accepts))}`);
-      console.log(`    first edit judged           ${timesOf(sittings.map(({ firstEdit }) => firstEdit))}`);
+      for (const pause of [GLANCE_MS, 0]) {
+        const sittings: Sitting[] = [];
+        for (let at = 0; at < OPENINGS; at++)
+          sittings.push(await sit(out, `r-${size.columns}-${pause}-${at}`, size, pause));
+        console.log(`  at ${size.columns}x${size.rows}, with ${pause} ms before each key`);
+        console.log(`    first task on screen        ${timesOf(sittings.map(({ firstTask }) => firstTask))}`);
+        console.log(`    accept, save, show the next ${timesOf(sittings.flatMap(({ accepts }) => accepts))}`);
+        console.log(`    and count it                ${timesOf(sittings.flatMap(({ counts }) => counts))}`);
+        console.log(`    first edit judged           ${timesOf(sittings.map(({ firstEdit }) => firstEdit))}`);
+      }
     }
   } finally {
     rmSync(out, { recursive: true, force: true });
@@ -75,7 +83,7 @@ function timesOf(waits: Wait[]): string {
   return `${text(median(clocks))} (slowest ${text(Math.max(...clocks))}); CPU ${text(median(waits.map(({ cpu }) => cpu)))}`;
 }
 
-async function sit(out: string, reviewer: string, size: Size): Promise<Sitting> {
+async function sit(out: string, reviewer: string, size: Size, pause: number): Promise<Sitting> {
   const start = performance.now();
   const app = spawn(
     process.execPath,
@@ -87,28 +95,34 @@ async function sit(out: string, reviewer: string, size: Size): Promise<Sitting> 
     },
   );
   const output = app.stdout.setEncoding('utf8')[Symbol.asyncIterator]();
-  let cpuSoFar = 0;
-  /** Presses `key`, and gives the time until `text` is on screen. */
-  const waitFor = async (text: string, key = '', since?: number): Promise<Wait> => {
-    const [clockBefore, cpuBefore] = since === undefined ? [performance.now(), cpuSoFar] : [since, 0];
-    app.stdin.write(key);
-    let seen = '';
+  let [seen, cpu] = ['', 0];
+  let since: Wait = { clock: start, cpu };
+  /** Gives the time from the last key until `text` is on screen. */
+  const waitFor = async (text: string): Promise<Wait> => {
     while (!stripVTControlCharacters(seen).includes(text) || !/<cpu [\d.]+>$/.test(seen)) {
       const { value, done } = await output.next();
       if (done) throw new Error(`the review app ended before it showed "${text}"`);
       seen += value;
     }
-    cpuSoFar = Number(seen.slice(seen.lastIndexOf(' '), -1));
-    return { clock: performance.now() - clockBefore, cpu: cpuSoFar - cpuBefore };
+    cpu = Number(seen.slice(seen.lastIndexOf(' '), -1));
+    return { clock: performance.now() - since.clock, cpu: cpu - since.cpu };
   };
-  const firstTask = await waitFor('Opening', '', start);
-  const firstKey = await waitFor(' 2/', 'j', start);
-  const accepts = [];
-  for (let judged = 1; judged <= KEYS; judged++) accepts.push(await waitFor(` ${judged} judged`, 'a'));
-  const firstEdit = await waitFor('Edited, ', 'e');
+  const press = async (key: string, text: string) => {
+    if (pause > 0) await sleep(pause);
+    [seen, since] = ['', { clock: performance.now(), cpu }];
+    app.stdin.write(key);
+    return waitFor(text);
+  };
+  const firstTask = await waitFor('Opening');
+  const [accepts, counts]: [Wait[], Wait[]] = [[], []];
+  for (let judged = 1; judged <= KEYS; judged++) {
+    accepts.push(await press('a', ` ${judged + 1}/`));
+    counts.push(await waitFor(` ${judged} judged`));
+  }
+  const firstEdit = await press('e', 'Edited, ');
   // Undone, so that every sitting finds the same tasks.
-  await waitFor('Undid', 'u');
+  await press('u', 'Undid');
   app.stdin.end('q');
   await once(app, 'exit');
-  return { firstTask, firstKey, accepts, firstEdit };
+  return { firstTask, accepts, counts, firstEdit };
 }
