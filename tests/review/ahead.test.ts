@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { Screen } from '../../pipeline/review/screen.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { ENTER, openApp } from './drive.js';
 import { decisionsFile, sampleRun } from './sample-run.js';
@@ -78,4 +79,13 @@ it('a next task that cannot be drawn does not stop the review of this one', asyn
   expect(caseOf).toHaveBeenCalled();
   caseOf.mockRestore();
   expect(await app.press('a')).toContain('2/4 · 1 judged');
+});
+
+it('a frame that is shown ahead covers the screen, and keeps to NO_COLOR', () => {
+  const terminal = { columns: 30, rows: 2, write: vi.fn() };
+  const screen = new Screen(terminal, false);
+  screen.write('this task\nits hints');
+  screen.open();
+  screen.showWhileBusy('\x1b[32mnext task\x1b[39m\nmore hints');
+  expect(terminal.write).toHaveBeenLastCalledWith(expect.stringContaining('1H\x1b[Knext task\x1b[2H\x1b[Kmore hints'));
 });
