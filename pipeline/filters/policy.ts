@@ -53,22 +53,24 @@ export function rulingsOn(played: readonly PlayedCall[], seed: Standards['seed']
   // Conditions may rely on the tool schemas, and the reference filter reports a call that breaks them.
   const calls = played.map((one, at) => ({ at, ...one })).filter(({ call }) => isWellFormed(call));
   return calls.flatMap(({ call: { name, arguments: args }, before, at }, position) => {
+    const covering = rules.filter(
+      ({ rule }) => rule.tool === name || (Array.isArray(rule.tool) && rule.tool.includes(name)),
+    );
+    if (covering.length === 0) return [];
     const priors = calls.slice(0, position);
     const scope = customerScope(before ?? {}, { rules: seed.rules, args, earlier: priors.map(({ call }) => call) });
-    return rules
-      .filter(({ rule }) => rule.tool === name || (Array.isArray(rule.tool) && rule.tool.includes(name)))
-      .map(({ rule, path }) => {
-        const holds = (condition: string | undefined, place: Path, names = scope) =>
-          new Evaluator(seed.policy.source, names).holds(condition, [...path, ...place]);
-        const applies = holds(rule.when, ['when']);
-        const needs = (applies ? (rule.needs_before ?? []) : []).map((need, nth) => {
-          const { tool, where } = need;
-          const fits = (prior: ToolCall) =>
-            prior.name === tool && holds(where, ['needs_before', nth, 'where'], { prior: prior.arguments, ...scope });
-          return { ...need, metBy: priors.filter(({ call }) => fits(call)).map((prior) => prior.at) };
-        });
-        return { rule, at, name, applies, needs };
+    return covering.map(({ rule, path }) => {
+      const holds = (condition: string | undefined, place: Path, names = scope) =>
+        new Evaluator(seed.policy.source, names).holds(condition, [...path, ...place]);
+      const applies = holds(rule.when, ['when']);
+      const needs = (applies ? (rule.needs_before ?? []) : []).map((need, nth) => {
+        const { tool, where } = need;
+        const fits = (prior: ToolCall) =>
+          prior.name === tool && holds(where, ['needs_before', nth, 'where'], { prior: prior.arguments, ...scope });
+        return { ...need, metBy: priors.filter(({ call }) => fits(call)).map((prior) => prior.at) };
       });
+      return { rule, at, name, applies, needs };
+    });
   });
 }
 
