@@ -100,6 +100,16 @@ describe('prompts', () => {
 });
 
 describe('a failing endpoint', () => {
+  it('costs one draft when only its request keeps failing', async () => {
+    const { run, server } = await modelRun({
+      fault: (request) => briefOf(request) === briefOf(server.requests[0]) && 'server-error',
+    });
+    const { code, stdout } = await run('generate', '--json');
+    expect({ code, tasks: JSON.parse(stdout).splits.base }).toEqual({ code: 0, tasks: 16 });
+    const healthChecks = server.requests.filter((request) => briefOf(request) === '');
+    expect(healthChecks).not.toEqual([]);
+  });
+
   it.each([
     ['bad-key', /OPENAI_API_KEY/],
     ['unknown-model', /--model/],

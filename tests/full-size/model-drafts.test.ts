@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { previewRun } from '../../pipeline/run/store/open.js';
+import { fingerprint } from '../../pipeline/support/hash.js';
 import { Random } from '../../pipeline/support/random.js';
 import { modelRun } from '../draft/setup.js';
 import { readLines, tempFolder } from '../support/cli.js';
@@ -12,13 +13,23 @@ const FAULTS: Fault[] = [
 ];
 const SPLITS = ['base', 'lite', 'train', 'test', 'train_full', 'test_full'];
 
+/** By the request and how often it has come, not by the order of arrival, so that every run meets the same faults. */
+function faultsByRequest() {
+  const tries = new Map();
+  return ({ messages }) => {
+    const key = fingerprint(messages);
+    tries.set(key, (tries.get(key) ?? 0) + 1);
+    const random = new Random(`${key} ${tries.get(key)}`);
+    return random.chance(0.3) && random.pick(FAULTS);
+  };
+}
+
 it.each(['family', 'model'])('meets every quota with three in ten replies faulty: --chains %s', async (chains) => {
   const options = { out: tempFolder() };
-  const random = new Random('faults');
   const { run } = await modelRun(
     {
       answer: answerWith(chains === 'model' ? proposer(options) : reworded),
-      fault: () => random.chance(0.3) && random.pick(FAULTS),
+      fault: faultsByRequest(),
     },
     { flags: ['--out', options.out] },
   );

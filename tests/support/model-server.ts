@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -91,7 +91,7 @@ export interface ServerOptions {
 export async function startModelServer({ answer = () => 'OK', fault, latencyMs = 0 }: ServerOptions = {}) {
   const requests: WireRequest[] = [];
   const load = { now: 0, peak: 0 };
-  const server = createServer(async (incoming, response) => {
+  const serve = async (incoming: IncomingMessage, response: ServerResponse) => {
     if (incoming.url !== '/v1/chat/completions') return send(response, 404, { detail: 'Not Found' });
     const body = await readAll(incoming).catch(() => undefined);
     if (!body) return;
@@ -105,7 +105,14 @@ export async function startModelServer({ answer = () => 'OK', fault, latencyMs =
     if (!chosen) return send(response, 200, completionOf(given));
     const misbehave: Misbehaviour = typeof chosen === 'string' ? FAULTS[chosen] : chosen;
     misbehave(response, typeof given === 'string' ? given : (given.content ?? ''));
-  });
+  };
+  const server = createServer((incoming, response) =>
+    serve(incoming, response).catch((error) => {
+      // The client gives up at this, so a script that throws fails its test at once and does not hang it.
+      FAULTS['unknown-model'](response, '');
+      throw error;
+    }),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,

@@ -70,5 +70,6 @@ export function proposer(options: Options) {
   };
 }
 
+/** A request with no brief is the client's check of the server's health. */
 export const answerWith = (write: (request: WireRequest) => unknown) => (request: WireRequest) =>
-  JSON.stringify(write(request));
+  briefOf(request) === '' ? 'OK' : JSON.stringify(write(request));

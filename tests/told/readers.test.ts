@@ -74,7 +74,7 @@ test.each(Object.keys(KINDS))('any %s, in any spelling and frame, tells itself a
       expect(faultsFor(other)).toHaveLength(1);
     },
   );
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { seed: 7, numRuns: 400 });
 });
 
 const PIECES =
@@ -100,5 +100,5 @@ test('any text is read without an error, into figures that stand in order inside
       turns,
     );
   });
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { seed: 7, numRuns: 400 });
 });
