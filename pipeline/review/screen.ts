@@ -1,9 +1,8 @@
 import { Writable } from 'node:stream';
 import type { WriteStream } from 'node:tty';
-import { sum } from 'es-toolkit/math';
 import { escapeRegExp } from 'es-toolkit/string';
 import stringWidth from 'string-width';
-import { unjoined } from './spans.js';
+import { joined } from './spans.js';
 import type { Size } from './store.js';
 
 const CSI = '\x1b[';
@@ -86,6 +85,5 @@ export class Screen extends Writable {
 /** Terminals disagree on the width of Devanagari, so each rule between columns is sent to its place. */
 function pinned(row: string): string {
   if (!/\p{M}/u.test(row)) return row;
-  const columnOf = (at: number) => 1 + sum(unjoined(row.slice(0, at)).map((piece) => stringWidth(piece)));
-  return row.replaceAll('│', (rule, at: number) => `${CSI}${columnOf(at)}G${rule}`);
+  return joined(row.replaceAll('│', (rule, at: number) => `${CSI}${1 + stringWidth(row.slice(0, at))}G${rule}`));
 }

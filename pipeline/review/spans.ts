@@ -9,7 +9,7 @@ export interface Span {
 
 /** The only way that text reaches the screen, so no control character does. */
 export function span(text: string, tone?: Tone): Span {
-  return { text: printable(text).replaceAll('\n', '␊'), tone };
+  return { text: unjoined(printable(text).normalize().replaceAll('\n', '␊')), tone };
 }
 
 /** Stands out without colour too. */
@@ -17,9 +17,24 @@ export function marked(text: string): Span {
   return span(`»${text}«`, 'marked');
 }
 
-/** Parts the letters of a conjunct such as क्र. Ink gives the whole of it one cell, but many terminals give each letter one. */
-export function unjoined(text: string): string[] {
-  return text.split(/(?<=\p{Mn})(?=\p{L})/u);
+export function textOf(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join('');
+}
+
+/** The first `length` characters. */
+export function headOf([first, ...rest]: readonly Span[], length: number): Span[] {
+  if (!first || length <= 0) return [];
+  return [{ ...first, text: first.text.slice(0, length) }, ...headOf(rest, length - first.text.length)];
+}
+
+/** Ink gives a conjunct such as क्र one cell, but many terminals give each letter one. So Ink gets a non-joiner between them. */
+function unjoined(text: string): string {
+  return text.replace(/(?<=\p{Mn})(?=\p{L})/gu, '\u200c');
+}
+
+/** What Ink has drawn, as the terminal is to get it. */
+export function joined(text: string): string {
+  return text.replace(/(?<=\p{Mn})\u200c/gu, '');
 }
 
 /** JSON without the quotes and escapes that only a program needs. */

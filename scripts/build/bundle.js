@@ -8,17 +8,11 @@ const FOLDER = 'dist/cli';
 /** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
 const LEFT_OUT = ['openai', 'undici'];
 
-/** Packages that Ink calls again and again with the same texts, each with the file here that gives it a memory. */
-const REMEMBERING = new Map([
-  ['@alcalzone/ansi-tokenize', 'ansi-tokenize.js'],
-  ['widest-line', 'widest-line.js'],
-]);
+/** Gives Ink's tokenizer a memory. */
+const TOKENIZER = resolve('scripts/build/ansi-tokenize.js');
 const remember = {
   name: 'remember',
-  resolveId(id, importer) {
-    const file = REMEMBERING.get(id);
-    return file && !importer.endsWith(file) ? resolve('scripts/build', file) : null;
-  },
+  resolveId: (id, importer) => (id === '@alcalzone/ansi-tokenize' && importer !== TOKENIZER ? TOKENIZER : null),
 };
 
 async function bundle(input, output) {
@@ -28,8 +22,12 @@ async function bundle(input, output) {
     platform: 'node',
     external: [...LEFT_OUT, 'react-devtools-core'],
     resolve: { mainFields: ['module', 'main'] },
-    // React's development build is several times slower.
-    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    transform: {
+      // React's development build is several times slower.
+      define: { 'process.env.NODE_ENV': '"production"' },
+      // So is Node's own segmenter, through which Ink puts every line.
+      inject: { 'Intl.Segmenter': ['unicode-segmenter/intl-adapter', 'Segmenter'] },
+    },
     output: { dir: FOLDER, comments: false, topLevelVar: true, ...output },
   });
   return built.output.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll('\\', '/')));

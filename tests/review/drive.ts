@@ -6,6 +6,7 @@ import stringWidth from 'string-width';
 import { onTestFinished } from 'vitest';
 import { App } from '../../pipeline/review/components/app.js';
 import { Controller } from '../../pipeline/review/controller.js';
+import { joined } from '../../pipeline/review/spans.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { readRun } from '../../pipeline/run/store/read.js';
 
@@ -14,6 +15,8 @@ export const ESCAPE = '\x1b';
 
 /** The most that a terminal needs: a cell for each letter of a conjunct. */
 export const cellsOf = (text) => [...text].reduce((cells, letter) => cells + stringWidth(letter), 0);
+
+export const asShown = (frame) => joined(stripVTControlCharacters(frame));
 
 async function settle() {
   for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
@@ -29,15 +32,16 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     openFile: (file) => writeFileSync(file, edits.shift()(readFileSync(file, 'utf8'))),
   });
   const shownAhead = [];
-  const showWhileBusy = (frame) => shownAhead.push(stripVTControlCharacters(frame));
+  const showWhileBusy = (frame) => shownAhead.push(asShown(frame));
   const { stdin, stdout, frames } = render(createElement(App, { controller, showWhileBusy }));
   // The library's terminal is otherwise 100 columns wide.
   Object.defineProperty(stdout, 'columns', { get: () => controller.store.state.size.columns });
   const lastFrame = () => frames.findLast((frame) => frame !== '');
   onTestFinished(cleanup);
   await settle();
-  const screen = () => stripVTControlCharacters(lastFrame());
+  const screen = () => asShown(lastFrame());
   return {
+    controller,
     screen,
     rawScreen: lastFrame,
     shownAhead,

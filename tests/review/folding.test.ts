@@ -1,12 +1,12 @@
-import { stripVTControlCharacters } from 'node:util';
-import { Box } from 'ink';
-import { render } from 'ink-testing-library';
+import fc from 'fast-check';
+import { renderToString } from 'ink';
 import { createElement } from 'react';
 import { expect, it } from 'vitest';
 import { Words } from '../../pipeline/review/components/words.js';
+import { cutTo } from '../../pipeline/review/sections/cut.js';
 import { filtersSection } from '../../pipeline/review/sections/filters.js';
 import { span } from '../../pipeline/review/spans.js';
-import { cellsOf, openApp } from './drive.js';
+import { asShown, cellsOf, openApp } from './drive.js';
 import { CROWDED, HINDI, sampleRun } from './sample-run.js';
 
 it('a task that is too long keeps its case, derivation and chain on 80x24, and says where it is cut', async () => {
@@ -32,11 +32,37 @@ it.each([57, 80, 160])('Hindi wraps within %i columns, and loses no letter', asy
   expect(lettersOf(screen)).toBe(lettersOf(HINDI.repeat(8)));
 });
 
+const linesOf = (text, width) =>
+  asShown(renderToString(createElement(Words, { text }), { columns: width })).split('\n');
+
 it('a long word stays whole where its tone changes', () => {
   const text = [span('accounts.SB4458503439.available_balance', 'key'), span(': 138474.24 → 95474.24')];
-  const { lastFrame, unmount } = render(createElement(Box, { width: 51 }, createElement(Words, { text })));
-  expect(stripVTControlCharacters(lastFrame())).toMatch(/^accounts\S+balance:\s+138474.24/);
-  unmount();
+  expect(linesOf(text, 51).join('\n')).toMatch(/^accounts\S+balance:\s+138474.24/);
+});
+
+it('the line after a full one starts with no space', () => {
+  expect(linesOf([span('a full one and more', 'strong')], 10)).toEqual(['a full one', 'and more']);
+});
+
+it('a paragraph of a million letters is shown in part', () => {
+  const lines = linesOf([span('word '.repeat(200_000))], 100);
+  expect([lines.length, lines.at(-1)]).toEqual([201, '…']);
+});
+
+it('a paragraph that is cut keeps to its room, starts as it did, and says if words are lost', () => {
+  const word = fc.constantFrom('a', 'the', 'deposit', '₹1,50,000', '口座', 'x'.repeat(45), ...HINDI.split(' '));
+  const words = fc.array(word, { minLength: 1, maxLength: 40 });
+  const [width, lines] = [fc.integer({ min: 13, max: 70 }), fc.integer({ min: 1, max: 4 })];
+  const holds = (words, width, lines, more) => {
+    const text = words.map((one, at) => span(at > 0 ? ` ${one}` : one, at % 3 ? undefined : 'key'));
+    const shown = linesOf(cutTo(text, width, lines, more), width);
+    expect(shown.slice(lines)).toEqual([]);
+    expect(shown.filter((line) => cellsOf(line) > width)).toEqual([]);
+    const [all, letters] = [words.join('').normalize(), shown.join('').replaceAll(' ', '')];
+    const kept = letters.split(/[…(]/)[0];
+    expect(letters).toBe(`${all.slice(0, kept.length)}${kept === all ? '' : '…'}${more}`);
+  };
+  fc.assert(fc.property(words, width, lines, fc.constantFrom('', '(+12)'), holds), { seed: 5, numRuns: 500 });
 });
 
 it('only the filters that came close are named, in words', () => {

@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import { Box, type DOMElement, measureElement } from 'ink';
 import { memo } from 'react';
+import { cutTo } from '../sections/cut.js';
 import { linesFor } from '../sections/fold.js';
 import type { Row, Section } from '../sections/section.js';
 import type { Tone } from '../spans.js';
@@ -22,7 +23,6 @@ const SectionRow = memo(({ row, part, tone, nodes }: { row: Row; part: string; t
     ref={(node) => void (node && nodes.set(row, node))}
     lead={[label(part, tone), ...(row.lead ?? [])]}
     text={row.text}
-    {...row.cut}
   />
 ));
 
@@ -52,23 +52,9 @@ export function foldedTo(room: number, sections: readonly Section[], nodes: Node
     const last = shown.findLast((row) => lines.has(row));
     const rows = shown.map((row) => {
       const more = row === last && hidden > 0 ? `(+${hidden})` : '';
-      const isWhole = more === '' && lines.get(row) === needs.get(row);
-      return isWhole ? row : { ...row, cut: cutOf(nodeOf(row), lines.get(row) ?? 0, more) };
+      if (more === '' && lines.get(row) === needs.get(row)) return row;
+      return { ...row, text: cutTo(row.text, measureElement(nodeOf(row)).width, lines.get(row) ?? 0, more) };
     });
     return { ...section, rows };
   });
-}
-
-/** The words that leave room, within `lines`, for a sign that there is more. */
-function cutOf(words: DOMElement, lines: number, more: string): Row['cut'] {
-  const { width } = measureElement(words);
-  const firstOutside = (tail: string) =>
-    words.childNodes.findIndex(({ yogaNode }) => {
-      const word = yogaNode?.getComputedLayout() ?? { left: 0, top: 0, width: 0, height: 0 };
-      const bottom = word.top + word.height;
-      return bottom > lines || (bottom === lines && word.left + word.width + 1 + tail.length > width);
-    });
-  if (firstOutside(more) < 0) return { count: words.childNodes.length, tail: more };
-  const tail = `… ${more}`.trimEnd();
-  return { count: firstOutside(tail), tail };
 }

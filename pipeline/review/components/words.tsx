@@ -1,6 +1,7 @@
-import { Box, type BoxProps, type DOMElement, Text, type TextProps } from 'ink';
+import { stripVTControlCharacters } from 'node:util';
+import { Box, type BoxProps, type DOMElement, Text, type TextProps, Transform } from 'ink';
 import { memo, type Ref } from 'react';
-import { type Span, type Tone, unjoined } from '../spans.js';
+import { headOf, type Span, span, type Tone, textOf } from '../spans.js';
 
 /** Colour only repeats what a word or a sign already says. */
 const STYLES: Record<Tone, TextProps> = {
@@ -20,11 +21,11 @@ const pieceOf = ({ text, tone }: Span, key?: number, wrap?: TextProps['wrap']) =
   </Text>
 );
 
-const piecesOf = (spans: readonly Span[]) => spans.map((piece, at) => pieceOf(piece, at));
+const piecesOf = (spans: readonly Span[]) => spans.map((piece, at) => (piece.tone ? pieceOf(piece, at) : piece.text));
 
 /** For short text of our own. Unless it may wrap, it ends in "…" if it is too long. */
 export function Line({ text, wrap = 'truncate' }: { text: readonly Span[] } & Pick<TextProps, 'wrap'>) {
-  return <Text wrap={wrap}>{text.map((piece, at) => (piece.tone ? pieceOf(piece, at) : piece.text))}</Text>;
+  return <Text wrap={wrap}>{piecesOf(text)}</Text>;
 }
 
 const Cell = memo((cell: Span) => pieceOf(cell, undefined, 'truncate'));
@@ -40,50 +41,18 @@ export function Cells({ cells, from = 0, ...box }: { cells: readonly Span[]; fro
   );
 }
 
-/**
- * A space, or as many words as fit the narrowest column: each is a node to lay out, so fewer are quicker. A span's first
- * word stands alone, since it may be joined to a long one before it.
- */
-const PHRASES = / |(?<= ).{1,13}(?<! )(?= |$)|[^ ]+/g;
 /** A paragraph of any length would hold up the app. */
-const MAX_PHRASES = 2000;
+const MAX_CHARACTERS = 20_000;
 
-interface WordsProps {
-  text: readonly Span[];
-  /** Only so many phrases, and then `tail`. */
-  count?: number;
-  tail?: string;
-  ref?: Ref<DOMElement>;
-}
+/** After a full line, Ink starts the next with the space that parts them. */
+const flushLeft = (line: string) => (stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line);
 
-/** A paragraph, as a box of phrases. `Text` alone wraps three times slower, and takes Hindi for narrower than it is. */
-export function Words({ text, count = MAX_PHRASES, tail, ref }: WordsProps) {
-  const phrases = phrasesOf(text);
-  const ending = tail ?? (phrases.length > count ? '…' : '');
+/** A paragraph, wrapped to the room that is left in its row. */
+export function Words({ text, ref }: { text: readonly Span[]; ref?: Ref<DOMElement> }) {
+  const shown = textOf(text).length > MAX_CHARACTERS ? [...headOf(text, MAX_CHARACTERS), span('…', 'faint')] : text;
   return (
-    <Box ref={ref} flexGrow={1} flexBasis={0} flexWrap="wrap" alignItems="flex-start" columnGap={1} minHeight={1}>
-      {phrases.slice(0, count).map((pieces, at) =>
-        pieces.length === 1 ? (
-          pieceOf(pieces[0] as Span, at)
-        ) : (
-          <Box key={at} flexWrap="wrap">
-            {piecesOf(pieces)}
-          </Box>
-        ),
-      )}
-      {ending !== '' && <Text dimColor>{ending}</Text>}
+    <Box ref={ref} flexDirection="column" flexGrow={1} flexBasis={0} minHeight={1}>
+      <Transform transform={flushLeft}>{piecesOf(shown)}</Transform>
     </Box>
   );
-}
-
-/** A phrase is in several pieces where its tone changes, or where it has a conjunct. */
-function phrasesOf(spans: readonly Span[]): Span[][] {
-  const phrases: Span[][] = [[]];
-  for (const { text, tone } of spans) {
-    for (const part of text.match(PHRASES) ?? []) {
-      if (part === ' ') phrases.push([]);
-      else phrases.at(-1)?.push(...unjoined(part).map((piece) => ({ text: piece, tone })));
-    }
-  }
-  return phrases.filter((pieces) => pieces.length > 0);
 }

@@ -53,7 +53,7 @@ export function Queue({ bench, state: { queue, cursor }, height, width = 0 }: Qu
   );
 }
 
-/** By letters, since Ink takes Hindi for narrower than it is. */
+/** By letters, since Ink takes Hindi for narrower than it is when it truncates. */
 function cutTo(width: number, text: string): string {
   return text.length > width ? `${text.slice(0, width - 1).replace(/ [^ ]*$/, ' ')}…` : text;
 }

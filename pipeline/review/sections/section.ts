@@ -24,8 +24,6 @@ export interface Row {
   /** Stands before the first line, and the others hang under its end. */
   lead?: readonly Span[];
   text: readonly Span[];
-  /** Once folded: so many phrases, and then `tail`. */
-  cut?: { count: number; tail: string };
   /** It gets room only when all else has some. */
   isMinor?: boolean;
   /** The call whose reply this is. It comes and goes at a key, so nothing folds to make room for it. */
