@@ -23,6 +23,7 @@ export class Selector {
   select(selection: Selection): void {
     this.bench.run.refreshReviews();
     const queue = queueOf(this.bench, selection, this.suspects);
+    this.bench.prepare(queue.map(({ entry }) => entry));
     this.store.set({ selection, queue });
     this.store.goTo(queue.findIndex(({ entry }) => !this.bench.hasRuledOn(entry)));
   }

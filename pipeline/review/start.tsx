@@ -8,6 +8,7 @@ import { Controller } from './controller.js';
 import { openInEditor } from './editor.js';
 import type { Selection } from './queue.js';
 import { Screen } from './screen.js';
+import { warmUp } from './warm-up.js';
 import type { Workbench } from './workbench.js';
 
 /** The last is Ctrl-Break, on Windows. */
@@ -39,6 +40,7 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
   });
   // Keys that are typed before the first frame wait their turn unechoed.
   stdin.setRawMode(true);
+  warmUp(controller);
   screen.open();
   try {
     // In debug mode Ink hands over each frame whole, with no cursor movements of its own.

@@ -76,6 +76,14 @@ export class Store {
     this.set({ cursor: placeIn(queue, cursor), page: page === 'list' ? page : 'task', scroll: 0, replies: [] });
   }
 
+  /** A store of its own, as this one will be at that task. */
+  copyAt(cursor: number): Store {
+    const copy = new Store(this.state.size, this.state.selection);
+    copy.set({ ...this.state, prompt: undefined });
+    copy.goTo(cursor);
+    return copy;
+  }
+
   readonly subscribe = (listener: () => void) => {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit/util';
 import { emptySet } from '../filters/judge.js';
 import {
   type Act,
@@ -89,6 +90,14 @@ export class Workbench {
       standing: this.run.reviews.of(draft),
       isSuperseded: this.isSuperseded(entry),
     };
+  }
+
+  /** Judging an edit or an overruled task can take seconds, so it is done before a key leads to one. */
+  prepare(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      // A failure is reported when the reviewer comes to that task.
+      if (this.run.reviews.mayBeAbout(entry.draft)) attempt(() => this.caseOf(entry));
+    }
   }
 
   taskNamed(id: string): Task | undefined {

@@ -1,9 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Screen } from '../../pipeline/review/screen.js';
+import { span } from '../../pipeline/review/spans.js';
+import { warmUp } from '../../pipeline/review/warm-up.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
+import { Run } from '../../pipeline/run/run.js';
 import { ENTER, openApp } from './drive.js';
-import { decisionsFile, sampleRun } from './sample-run.js';
+import { decide, decisionsFile, editing, sampleRun } from './sample-run.js';
 
 let out;
 beforeEach(async () => {
@@ -81,6 +84,30 @@ it('a next task that cannot be drawn does not stop the review of this one', asyn
   expect(await app.press('a')).toContain('2/4 · 1 judged');
 });
 
+it('an edit that waits for generate is judged when the queue opens, and not between two tasks', async () => {
+  const [, second] = (await openApp(out)).queue();
+  decide(out, second, editing(out, second, { reason: 'You want toggle_card_freeze to be used.' }));
+  const app = await openApp(out, { reviewer: 'reviewer-b' });
+  const judgeAlone = vi.spyOn(Run.prototype, 'judgeAlone');
+  read();
+  expect(await app.press('a')).toMatch(/edited by reviewer-a.*REJECTED/);
+  expect(judgeAlone).not.toHaveBeenCalled();
+});
+
+it('warming up leaves the reviewer where they were, even if no task can be drawn', async () => {
+  const { controller } = await openApp(out);
+  const { state } = controller.store;
+  const caseOf = vi.spyOn(Workbench.prototype, 'caseOf');
+  warmUp(controller);
+  expect(caseOf).toHaveBeenCalledTimes(state.queue.length);
+  caseOf.mockImplementation(() => {
+    throw new Error('damaged');
+  });
+  warmUp(controller);
+  await new Promise(setImmediate);
+  expect(controller.store.state).toBe(state);
+});
+
 it('a frame that is shown ahead covers the screen, and keeps to NO_COLOR', () => {
   const terminal = { columns: 30, rows: 2, write: vi.fn() };
   const screen = new Screen(terminal, false);
@@ -88,4 +115,12 @@ it('a frame that is shown ahead covers the screen, and keeps to NO_COLOR', () =>
   screen.open();
   screen.showWhileBusy('\x1b[32mnext task\x1b[39m\nmore hints');
   expect(terminal.write).toHaveBeenLastCalledWith(expect.stringContaining('1H\x1b[Knext task\x1b[2H\x1b[Kmore hints'));
+});
+
+it('the terminal gets Hindi as it was written, and the rule after it at its place', () => {
+  const terminal = { columns: 30, rows: 1, write: vi.fn() };
+  const screen = new Screen(terminal, true);
+  screen.write(`${span('प्रक्रिया').text} │`);
+  screen.open();
+  expect(terminal.write).toHaveBeenLastCalledWith(expect.stringContaining('प्रक्रिया \x1b[9G│'));
 });

@@ -2,7 +2,7 @@ import { renderToString } from 'ink';
 import { useEffect, useRef } from 'react';
 import type { View } from '../controller.js';
 import { CurrentPage } from '../pages/page.js';
-import { type State, Store } from '../store.js';
+import type { State } from '../store.js';
 
 /** Longer than a held key takes to repeat, so that nothing is drawn ahead of one. */
 const PAUSE_MS = 40;
@@ -21,8 +21,9 @@ export function useFrameAhead(view: View, show: (frame: string) => void): void {
   const drawn = useRef<Drawn>(undefined);
 
   useEffect(() => {
-    const next = atNextTask(store.state);
-    if (!next || fits(drawn.current, next.state)) return;
+    const { page, cursor, queue } = store.state;
+    const next = store.copyAt(cursor + 1);
+    if (page !== 'task' || cursor + 1 >= queue.length || fits(drawn.current, next.state)) return;
     const drawNext = () => {
       drawn.current = draw({ ...view, store: next });
     };
@@ -50,14 +51,6 @@ export function useFrameAhead(view: View, show: (frame: string) => void): void {
 
 function fits(drawn: Drawn | undefined, state: State): drawn is Drawn {
   return SHAPING.every((part) => drawn?.state[part] === state[part]);
-}
-
-function atNextTask(state: State): Store | undefined {
-  if (state.page !== 'task' || state.cursor + 1 >= state.queue.length) return undefined;
-  const store = new Store(state.size, state.selection);
-  store.set({ ...state, prompt: undefined });
-  store.goTo(state.cursor + 1);
-  return store;
 }
 
 function draw(view: View): Drawn | undefined {
