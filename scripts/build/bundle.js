@@ -8,17 +8,9 @@ const FOLDER = 'dist/cli';
 /** They talk to the network, so their updates must reach users. Only a run with a model loads them. */
 const LEFT_OUT = ['openai', 'undici'];
 
-/** Gives Ink's tokenizer a memory. */
-const TOKENIZER = resolve('scripts/build/ansi-tokenize.js');
-const remember = {
-  name: 'remember',
-  resolveId: (id, importer) => (id === '@alcalzone/ansi-tokenize' && importer !== TOKENIZER ? TOKENIZER : null),
-};
-
 async function bundle(input, output) {
   const built = await build({
     input,
-    plugins: [remember],
     platform: 'node',
     external: [...LEFT_OUT, 'react-devtools-core'],
     resolve: { mainFields: ['module', 'main'] },

@@ -15,7 +15,7 @@ interface Drawn {
   frame: string;
 }
 
-/** A frame takes Ink 30 ms or more. So the next task is drawn while this one is read, and shown when a key leads to it. */
+/** A frame takes Ink 20 ms or more. So the next task is drawn while this one is read, and shown when a key leads to it. */
 export function useFrameAhead(view: View, show: (frame: string) => void): void {
   const { store } = view;
   const drawn = useRef<Drawn>(undefined);
