@@ -12,8 +12,9 @@ const CLI = packagePath('dist/cli/main.js');
 const SCALE = '10';
 const OPENINGS = 5;
 const KEYS = 30;
-/** Far less than anyone takes to judge a task. */
-const GLANCE_MS = 300;
+/** Before each key: a glance at the task, the quickest that a finger taps, and a program's pace. */
+const PAUSES_MS = [300, 100, 0];
+const LIMIT_MS = 50;
 
 const SIZES = [
   { columns: 80, rows: 24 },
@@ -61,13 +62,18 @@ export async function benchReview(): Promise<void> {
     const drafts = readFileSync(join(out, 'run', 'drafts.jsonl'), 'utf8').split('\n').length - 1;
     console.log(`Review: ${drafts.toLocaleString('en-US')} drafts (--scale ${SCALE}), medians of ${OPENINGS} sittings`);
     for (const size of SIZES) {
-      for (const pause of [GLANCE_MS, 0]) {
+      for (const pause of PAUSES_MS) {
         const sittings: Sitting[] = [];
         for (let at = 0; at < OPENINGS; at++)
           sittings.push(await sit(out, `r-${size.columns}-${pause}-${at}`, size, pause));
+        const accepts = sittings.flatMap((one) => one.accepts);
+        const late = sittings.flatMap((one) =>
+          one.accepts.flatMap(({ clock }, at) => (clock > LIMIT_MS ? at + 1 : [])),
+        );
         console.log(`  at ${size.columns}x${size.rows}, with ${pause} ms before each key`);
         console.log(`    first task on screen        ${timesOf(sittings.map(({ firstTask }) => firstTask))}`);
-        console.log(`    accept, save, show the next ${timesOf(sittings.flatMap(({ accepts }) => accepts))}`);
+        console.log(`    accept, save, show the next ${timesOf(accepts)}`);
+        console.log(`    keys over ${LIMIT_MS} ms, by number  ${late.join(', ') || 'none'} (of ${accepts.length})`);
         console.log(`    and count it                ${timesOf(sittings.flatMap(({ counts }) => counts))}`);
         console.log(`    first edit judged           ${timesOf(sittings.map(({ firstEdit }) => firstEdit))}`);
       }
