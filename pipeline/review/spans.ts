@@ -22,9 +22,13 @@ export function textOf(spans: readonly Span[]): string {
 }
 
 /** The first `length` characters. */
-export function headOf([first, ...rest]: readonly Span[], length: number): Span[] {
-  if (!first || length <= 0) return [];
-  return [{ ...first, text: first.text.slice(0, length) }, ...headOf(rest, length - first.text.length)];
+export function headOf(spans: readonly Span[], length: number): Span[] {
+  let left = length;
+  return spans.flatMap(({ text, tone }) => {
+    const kept = text.slice(0, Math.max(0, left));
+    left -= text.length;
+    return kept === '' ? [] : { text: kept, tone };
+  });
 }
 
 /** Ink gives a conjunct such as क्र one cell, but many terminals give each letter one. So Ink gets a non-joiner between them. */

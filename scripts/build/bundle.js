@@ -17,7 +17,7 @@ async function bundle(input, output) {
     transform: {
       // React's development build is several times slower.
       define: { 'process.env.NODE_ENV': '"production"' },
-      // So is Node's own segmenter, through which Ink puts every line.
+      // Ink puts every line through a segmenter, and Node's own adds a sixth to a frame.
       inject: { 'Intl.Segmenter': ['unicode-segmenter/intl-adapter', 'Segmenter'] },
     },
     output: { dir: FOLDER, comments: false, topLevelVar: true, ...output },

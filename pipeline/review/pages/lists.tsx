@@ -35,7 +35,7 @@ export function Queue({ bench, state: { queue, cursor }, height, width = 0 }: Qu
   const room = Math.max(Math.floor(width / 2), width - NAMES_WIDTH);
   const detailOf = ({ entry }: Item) => {
     const codes = codesOf(bench, entry).join(', ');
-    return codes === '' ? span(cutTo(room, bench.draftOf(entry).task?.script.opening ?? '')) : span(codes, 'bad');
+    return codes === '' ? span(shortened(room, bench.draftOf(entry).task?.script.opening ?? '')) : span(codes, 'bad');
   };
   return (
     <Box>
@@ -54,7 +54,7 @@ export function Queue({ bench, state: { queue, cursor }, height, width = 0 }: Qu
 }
 
 /** By letters, since Ink takes Hindi for narrower than it is when it truncates. */
-function cutTo(width: number, text: string): string {
+function shortened(width: number, text: string): string {
   return text.length > width ? `${text.slice(0, width - 1).replace(/ [^ ]*$/, ' ')}…` : text;
 }
 
