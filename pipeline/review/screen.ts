@@ -2,7 +2,7 @@ import { Writable } from 'node:stream';
 import type { WriteStream } from 'node:tty';
 import { escapeRegExp } from 'es-toolkit/string';
 import stringWidth from 'string-width';
-import { joined } from './spans.js';
+import { rejoined } from './spans.js';
 import type { Size } from './store.js';
 
 const CSI = '\x1b[';
@@ -85,5 +85,5 @@ export class Screen extends Writable {
 /** Terminals disagree on the width of Devanagari, so each rule between columns is sent to its place. */
 function pinned(row: string): string {
   if (!/\p{M}/u.test(row)) return row;
-  return joined(row.replaceAll('│', (rule, at: number) => `${CSI}${1 + stringWidth(row.slice(0, at))}G${rule}`));
+  return rejoined(row.replaceAll('│', (rule, at: number) => `${CSI}${1 + stringWidth(row.slice(0, at))}G${rule}`));
 }

@@ -7,7 +7,10 @@ export interface Span {
   tone?: Tone;
 }
 
-/** The only way that text reaches the screen, so no control character does. */
+/**
+ * The only way that text reaches the screen, so no control character does. It is normalised as wrapping would do it,
+ * so that a place in the wrapped text is the same place here.
+ */
 export function span(text: string, tone?: Tone): Span {
   return { text: unjoined(printable(text).normalize().replaceAll('\n', '␊')), tone };
 }
@@ -37,7 +40,7 @@ function unjoined(text: string): string {
 }
 
 /** What Ink has drawn, as the terminal is to get it. */
-export function joined(text: string): string {
+export function rejoined(text: string): string {
   return text.replace(/(?<=\p{Mn})\u200c/gu, '');
 }
 

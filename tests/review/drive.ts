@@ -6,7 +6,7 @@ import stringWidth from 'string-width';
 import { onTestFinished } from 'vitest';
 import { App } from '../../pipeline/review/components/app.js';
 import { Controller } from '../../pipeline/review/controller.js';
-import { joined } from '../../pipeline/review/spans.js';
+import { rejoined } from '../../pipeline/review/spans.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { readRun } from '../../pipeline/run/store/read.js';
 
@@ -16,7 +16,7 @@ export const ESCAPE = '\x1b';
 /** The most that a terminal needs: a cell for each letter of a conjunct. */
 export const cellsOf = (text) => [...text].reduce((cells, letter) => cells + stringWidth(letter), 0);
 
-export const asShown = (frame) => joined(stripVTControlCharacters(frame));
+export const asShown = (frame) => rejoined(stripVTControlCharacters(frame));
 
 async function settle() {
   for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
