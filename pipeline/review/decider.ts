@@ -125,14 +125,14 @@ export class Decider {
     const { queue, cursor } = store.state;
     const judged = this.#item().entry;
     this.#record(act);
-    // At once, since reading thousands of decisions again takes longer than all else.
+    // At once, since this is what the reviewer waits for.
     store.goTo(cursor + 1);
     this.#landedOn = store.item;
     const { draft, standing } = bench.caseOf(judged);
     const against = standing.rejections.map(({ reviewer }) => reviewer).join(', ');
     const isOutvoted = against !== '' && (act.action === 'accept' || act.action === 'overrule');
-    const open = () => queue.filter(({ entry }) => !bench.hasRuledOn(entry)).length;
-    const end = cursor === queue.length - 1 ? ` End of the queue: ${plural(open(), 'task')} undecided.` : '';
+    const open = queue.length - bench.judgedIn(queue);
+    const end = cursor === queue.length - 1 ? ` End of the queue: ${plural(open, 'task')} undecided.` : '';
     store.say(`${done} ${draft.task_id}${isOutvoted ? `, but the rejection by ${against} wins` : ''}.${end}`);
   }
 }

@@ -1,23 +1,17 @@
 import { attempt } from 'es-toolkit/util';
 import { emptySet } from '../filters/judge.js';
-import {
-  type Act,
-  checkReviewer,
-  DECISION_VERSION,
-  type Decision,
-  type DecisionFolder,
-  personOf,
-} from '../run/reviews/decisions.js';
+import { type Act, checkReviewer, DECISION_VERSION, type Decision, personOf } from '../run/reviews/decisions.js';
 import { currentRevision, historiesOf } from '../run/reviews/edits.js';
 import { canBeOverruled, REVIEW_FILTER, type Reviews, type Standing } from '../run/reviews/reviews.js';
 import type { Run } from '../run/run.js';
-import { RunFolder } from '../run/store/folder.js';
 import type { Entry } from '../run/store/ledger.js';
 import { memoized } from '../support/collections.js';
 import type { Draft } from '../task/draft.js';
 import { type Judgement, mergeJudgements } from '../task/finding.js';
 import type { Task } from '../task/task.js';
 import { type Overview, overviewOf } from './overview.js';
+import { Progress } from './progress.js';
+import type { Item } from './queue.js';
 
 /** A draft as the next `generate` will find it: with its edits made and its decisions applied. */
 export interface Case extends Judgement {
@@ -27,28 +21,26 @@ export interface Case extends Judgement {
   isSuperseded: boolean;
 }
 
-/** The ids of the tasks that anyone has overruled, even if that was undone. */
-const everOverruled = memoized(
-  ({ history }: Reviews) =>
-    new Set(history.filter(({ action }) => action === 'overrule').map(({ task_id }) => task_id)),
-);
-
 /** One reviewer's access to a run. It writes nothing but that reviewer's decisions. */
 export class Workbench {
   readonly reviewer: string;
-  readonly #folder: DecisionFolder;
+  readonly #person: string;
   readonly #histories: Map<string, Draft[]>;
+  /** The tasks whose stored verdict may lack a finding: anyone had overruled them, even if that was undone. */
+  readonly #overruled: Set<string>;
   readonly #judgedEdits = new Map<string, Judgement>();
+  readonly #progressIn = memoized((queue: readonly Item[]) => new Progress(this, queue));
   readonly #overviewUnder = memoized((_: Reviews) => overviewOf(this.run));
 
   constructor(
     readonly run: Run,
     name: string,
   ) {
-    const person = personOf(checkReviewer(name));
-    this.reviewer = run.reviews.history.find(({ reviewer }) => personOf(reviewer) === person)?.reviewer ?? name;
-    this.#folder = new RunFolder(run.settings.out).decisions;
+    this.#person = personOf(checkReviewer(name));
+    const { history } = run.reviews;
+    this.reviewer = history.find(({ reviewer }) => this.#isOwn(reviewer))?.reviewer ?? name;
     this.#histories = historiesOf(run);
+    this.#overruled = new Set(history.filter(({ action }) => action === 'overrule').map(({ task_id }) => task_id));
   }
 
   /** Counted anew when the decisions have been read again, and not for each key that scrolls it. */
@@ -72,12 +64,16 @@ export class Workbench {
 
   /** This reviewer has accepted, rejected, flagged or edited it. */
   hasRuledOn(entry: Entry): boolean {
-    // The header asks this of the whole queue after each key, and `draftOf` is too slow for that.
+    // A queue that opens asks this of every task, and `draftOf` is too slow for that.
     if (entry.draft.origin.edited_by === undefined && !this.run.reviews.mayBeAbout(entry.draft)) return false;
     const draft = this.draftOf(entry);
     const isRuling = ({ reviewer, action }: Decision) =>
-      reviewer === this.reviewer && action !== 'note' && action !== 'edit';
-    return draft.origin.edited_by === this.reviewer || this.run.reviews.of(draft).decisions.some(isRuling);
+      this.#isOwn(reviewer) && action !== 'note' && action !== 'edit';
+    return this.#isOwn(draft.origin.edited_by) || this.run.reviews.of(draft).decisions.some(isRuling);
+  }
+
+  judgedIn(queue: readonly Item[]): number {
+    return this.#progressIn(queue).judged;
   }
 
   caseOf(entry: Entry): Case {
@@ -107,7 +103,7 @@ export class Workbench {
   /** This reviewer's latest decision on any revision of the task. */
   lastDecisionOn({ draft }: Entry): Decision | undefined {
     const standing = new Set(this.run.reviews.standingOn(this.#histories.get(draft.task_id) ?? []));
-    return this.run.reviews.decisions.findLast((made) => standing.has(made) && made.reviewer === this.reviewer);
+    return this.run.reviews.decisions.findLast((made) => standing.has(made) && this.#isOwn(made.reviewer));
   }
 
   /** Returns once the decision is on disk. */
@@ -140,25 +136,29 @@ export class Workbench {
     );
   }
 
+  /** The spelling that a person goes by can change in a sitting, when an earlier decision of theirs turns up. */
+  #isOwn(reviewer: string | undefined): boolean {
+    return reviewer !== undefined && personOf(reviewer) === this.#person;
+  }
+
   #record(unsigned: readonly (Pick<Decision, 'task_id' | 'content' | 'seen' | 'sampled'> & Act)[]): Decision[] {
     const { reviewer, run } = this;
     const tasks = new Set(unsigned.map(({ task_id }) => task_id));
     // Time orders the decisions, so it must move on even where this machine's clock is behind.
     const latest = run
       .refreshReviews()
-      .history.findLast((made) => made.reviewer === reviewer || tasks.has(made.task_id));
+      .history.findLast((made) => this.#isOwn(made.reviewer) || tasks.has(made.task_id));
     const time = new Date(Math.max(Date.now(), latest ? Date.parse(latest.time) + 1 : 0)).toISOString();
     const [first, ...others] = unsigned.map((one): Decision => ({ version: DECISION_VERSION, reviewer, time, ...one }));
     if (!first) return [];
-    this.#folder.append(first, ...others);
-    run.forgetReviews();
+    run.addDecisions(first, ...others);
     return [first, ...others];
   }
 
   /** The stored verdict, with the decisions of its day taken out again. */
   #stored({ draft, verdict }: Entry): Judgement {
     const found = verdict?.findings.filter(({ filter }) => filter !== REVIEW_FILTER) ?? [];
-    const wasOverruled = everOverruled(this.run.reviews).has(draft.task_id);
+    const wasOverruled = this.#overruled.has(draft.task_id);
     const fairness = (wasOverruled && draft.task ? this.run.judgeAlone(draft.task).findings : found).filter(
       canBeOverruled,
     );

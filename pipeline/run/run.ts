@@ -16,6 +16,8 @@ import type { Side, Task } from '../task/task.js';
 import { Judgements } from './judgements.js';
 import { type CasePlaces, placesIn, totalOf } from './loop/places.js';
 import { Pool } from './loop/pool.js';
+import type { DecisionFolder } from './reviews/decision-folder.js';
+import type { Decision } from './reviews/decisions.js';
 import { type ReviewedBank, type ReviewRecords, Reviews } from './reviews/reviews.js';
 import type { Settings } from './settings.js';
 import { type Continuity, newEdition } from './store/continuity.js';
@@ -24,6 +26,11 @@ import type { AcceptedEntry, Entry, Ledger } from './store/ledger.js';
 import type { Materials } from './store/materials.js';
 import { filtersOf } from './store/suite.js';
 import type { JudgingThread } from './thread/judging-thread.js';
+
+/** Where a stored run keeps what its reviewers have said. */
+interface ReviewFiles extends Pick<ReviewRecords, 'sights'> {
+  decisions: DecisionFolder;
+}
 
 /** A run as it stands: its settings and inputs, and the drafts that came from them. It does no I/O of its own. */
 export class Run {
@@ -39,8 +46,8 @@ export class Run {
   readonly #world = memoize(() => worldOf(this.inputs, this.bank));
   readonly #standards = memoize(() => standardsOf(this.inputs, this.bank, this.settings));
   readonly #subjectOf = memoized((task: Task) => subjectOf({ task, bank: this.bank, claims: [] }));
-  readonly #reviewsOf = memoized((records: ReviewRecords) => new Reviews(records, this.#reviewedBank));
   #reviews: Reviews | undefined;
+  #hasNewDecisions = false;
   #pool: Pool | undefined;
 
   constructor(
@@ -48,7 +55,7 @@ export class Run {
     private readonly materials: Materials,
     readonly ledger: Ledger,
     extraFilters: Partial<Filters> = {},
-    private readonly readReviews: () => ReviewRecords = () => ({ history: [], sights: {} }),
+    private readonly reviewFiles?: ReviewFiles,
     private readonly thread?: JudgingThread,
   ) {
     this.bank = materials.bank;
@@ -139,18 +146,24 @@ export class Run {
 
   /** The review decisions as last read. */
   get reviews(): Reviews {
-    return this.#reviews ?? this.refreshReviews();
+    return this.#reviews && !this.#hasNewDecisions ? this.#reviews : this.refreshReviews();
   }
 
   /** Reviewers hold no lock, so their decisions can change at any time. */
   refreshReviews(): Reviews {
-    this.#reviews = this.#reviewsOf(this.readReviews());
+    const { decisions, sights = {} } = this.reviewFiles ?? {};
+    const history = decisions?.read() ?? [];
+    if (this.#reviews?.history !== history)
+      this.#reviews = new Reviews({ history, sights }, this.#reviewedBank, this.#reviews);
+    this.#hasNewDecisions = false;
     return this.#reviews;
   }
 
-  /** They are read again when they are next wanted. */
-  forgetReviews(): void {
-    this.#reviews = undefined;
+  /** Takes decisions of one reviewer, and returns once they are on disk. */
+  addDecisions(...decisions: [Decision, ...Decision[]]): void {
+    if (!this.reviewFiles) throw new Error('A run that is not stored can keep no decisions.');
+    this.reviewFiles.decisions.append(...decisions);
+    this.#hasNewDecisions = true;
   }
 
   /** For the findings that are stored with a draft. */

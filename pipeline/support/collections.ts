@@ -19,6 +19,12 @@ export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   return items;
 }
 
+/** How many items two lists have in common before they first differ. */
+export function sharedStart<T>(a: readonly T[], b: readonly T[]): number {
+  const parting = a.findIndex((item, at) => item !== b[at]);
+  return parting < 0 ? a.length : parting;
+}
+
 /** Orders by code unit, so that output does not depend on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

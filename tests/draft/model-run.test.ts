@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from 'es-toolkit/function';
 import { describe, expect, it } from 'vitest';
-import { DecisionFolder } from '../../pipeline/run/reviews/decisions.js';
+import { DecisionFolder } from '../../pipeline/run/reviews/decision-folder.js';
 import { readRun } from '../../pipeline/run/store/read.js';
 import { languageOf } from '../../pipeline/task/language.js';
 import { answerWith, briefOf, isRepair, proposer, reworded } from '../support/scripted-drafter.js';

@@ -1,8 +1,8 @@
-import { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { DecisionFolder } from '../../pipeline/run/reviews/decisions.js';
-import { RunFolder } from '../../pipeline/run/store/folder.js';
+import fs, { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { DecisionFolder } from '../../pipeline/run/reviews/decision-folder.js';
 import { wilsonInterval } from '../../pipeline/support/statistics.js';
 import { tempFolder } from '../support/cli.js';
 
@@ -37,15 +37,50 @@ describe('a decisions file', () => {
     expect(folder.read()).toEqual([decision(1), decision(2)]);
     folder.append(decision(3));
     expect(folder.read()).toEqual([decision(1), decision(2), decision(3)]);
+    expect(new DecisionFolder(dirname(folder.path)).read()).toEqual(folder.read());
   });
 
-  it('is taken in again only when its bytes change, even if its size does not', () => {
-    const folder = new RunFolder(tempFolder());
-    folder.decisions.append(decision(1));
-    expect(folder.readReviews()).toBe(folder.readReviews());
-    const [file] = folder.decisions.files;
-    writeFileSync(file, readFileSync(file, 'utf8').replace('"abc"', '"xyz"'));
-    expect(folder.readReviews().history).toEqual([decision(1, { content: 'xyz' })]);
+  it.each([
+    ['just now', 0],
+    ['a minute ago', 60_000],
+  ])('written %s is taken in again only when its bytes change, even if its size does not', async (_, age) => {
+    const { folder, file, text } = folderWithTwo();
+    vi.setSystemTime(Date.now() + age);
+    onTestFinished(() => void vi.useRealTimers());
+    expect(folder.read()).toBe(folder.read());
+    // The file system's clock must tick, as it would have in that minute.
+    if (age > 0) await new Promise((resolve) => setTimeout(resolve, 30));
+    writeFileSync(file, text.replace('"abc"', '"xyz"'));
+    expect(folder.read()).toEqual([decision(1, { content: 'xyz' }), decision(2)]);
+  });
+
+  it('is not read again for what this sitting adds to it', () => {
+    const { folder } = folderWithTwo();
+    const read = vi.spyOn(fs, 'readFileSync');
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      read.mockRestore();
+      syncBuiltinESMExports();
+    });
+    folder.read();
+    for (const second of [3, 4, 5]) {
+      folder.append(decision(second));
+      expect(folder.read().at(-1)).toEqual(decision(second));
+    }
+    expect(read).toHaveBeenCalledOnce();
+  });
+
+  it.each([
+    ['a whole line', (line) => `${line}\n`, [1, 2, 3, 4, 5]],
+    ['half a line', (line) => line.slice(0, 40), [1, 2, 3, 5]],
+  ])('loses nothing if a second sitting of its reviewer adds %s', (_, written, seconds) => {
+    const { folder, file } = folderWithTwo();
+    folder.read();
+    folder.append(decision(3));
+    appendFileSync(file, written(JSON.stringify(decision(4))));
+    folder.append(decision(5));
+    for (const reader of [folder, new DecisionFolder(dirname(folder.path))])
+      expect(reader.read()).toEqual(seconds.map((second) => decision(second)));
   });
 
   it('counts once under any name, however many copies there are', () => {

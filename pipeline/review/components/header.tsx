@@ -1,5 +1,4 @@
 import { Box } from 'ink';
-import { useMemo } from 'react';
 import type { View } from '../controller.js';
 import { isSample } from '../queue.js';
 import { span } from '../spans.js';
@@ -8,10 +7,8 @@ import { Line, Words } from './words.js';
 export function Header({ view: { bench, store, selector } }: { view: View }) {
   const { selection, queue, cursor, size } = store.state;
   const { list, family, code, search } = selection;
-  const { reviews } = bench.run;
-  const judged = useMemo(() => queue.filter(({ entry }) => bench.hasRuledOn(entry)).length, [bench, queue, reviews]);
   const place = ` ${Math.min(cursor + 1, queue.length)}/${queue.length}`;
-  const progress = ` · ${judged} judged by ${bench.reviewer}`;
+  const progress = ` · ${bench.judgedIn(queue)} judged by ${bench.reviewer}`;
   const selectors = [isSample(selection) && 'sample', family, code, search && `/${search}`].filter(Boolean).join(' · ');
   const hasRoom = `[${selector.lists.join(' ')}]  ${selectors}${place}${progress}`.length <= size.columns;
   const tabs = (hasRoom ? selector.lists : [list]).flatMap((name) => [

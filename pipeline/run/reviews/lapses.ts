@@ -28,7 +28,7 @@ function tasksText(decisions: readonly Decision[]): string {
 /** Says which decisions a change of the inputs will cost. A change of the whole bank needs `--yes` for that. */
 export async function guardDecisions(next: NextRun, notify: (notice: string) => void): Promise<void> {
   const { stored, bankChanges, settings, files } = next;
-  if (!stored || next.folder.readReviews().history.length === 0) return;
+  if (!stored || next.folder.decisions.read().length === 0) return;
   const { continuity, hashes } = stored.header;
   const isKept = ([id, hash]: [string, string]) => {
     const edition = own(continuity.families, id)?.edition;

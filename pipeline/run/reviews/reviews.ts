@@ -1,7 +1,8 @@
+import { xor } from 'es-toolkit/array';
 import type { Bank } from '../../bank/customer-store.js';
 import { FAIRNESS_FILTERS } from '../../filters/index.js';
 import { headOf } from '../../filters/text/openings.js';
-import { groupBy, memoized } from '../../support/collections.js';
+import { groupBy, memoized, sharedStart } from '../../support/collections.js';
 import { fingerprint } from '../../support/hash.js';
 import { CRITIC_FILTER } from '../../task/critique.js';
 import type { Draft } from '../../task/draft.js';
@@ -47,6 +48,11 @@ export function isDisputed({ approvals, rejections }: Standing): boolean {
   return approvals.length > 0 && rejections.length > 0;
 }
 
+/** A decision is filed under its customer or, where that is not known, its task. */
+export function keysOf({ customer, task_id }: Subject): [string, string] {
+  return [customer ?? '', task_id];
+}
+
 /** A sight takes a replay, so it is kept while the decisions are read again after each key. */
 const sightsOn = memoized((bank: Bank) => memoized((draft: Subject) => sightOf(draft, bank)));
 
@@ -59,23 +65,29 @@ export class Reviews {
   readonly decisions: readonly Decision[];
   readonly history: readonly Decision[];
   readonly #sights: ReviewRecords['sights'];
-  /** By customer or, where that is not known, by task. */
-  readonly #index: Map<string, Decision[]>;
+  readonly #undos: Map<string, Made<'undo'>[]>;
+  readonly #index: Map<string, readonly Decision[]>;
   readonly sightOf = (draft: Subject) => sightsOn(this.shownOn.bank)(draft);
 
+  /** Builds on `earlier`, which has the same sights, if decisions have only been added since. */
   constructor(
     { history, sights }: ReviewRecords,
     private readonly shownOn: ReviewedBank,
+    earlier?: Reviews,
   ) {
-    const undone = groupBy(history.filter(having('undo')), ({ content }) => content);
+    const shared = sharedStart(earlier?.history ?? [], history);
+    const base =
+      shared === earlier?.history.length && !history.slice(shared).some(having('undo')) ? earlier : undefined;
+    const added = history.slice(base ? shared : 0);
     this.history = history;
     this.#sights = sights;
-    const wasUndone = (made: Decision) => undone.get(made.content)?.some((undo) => takesBack(undo, made));
-    this.decisions = history.filter((made) => made.action !== 'undo' && !wasUndone(made));
-    this.#index = groupBy(this.decisions, (made) => {
-      const seen = this.seenIn(made);
-      return seen ? (seen.customer ?? '') : made.task_id;
-    });
+    this.#undos = base ? base.#undos : groupBy(history.filter(having('undo')), ({ content }) => content);
+    const wasUndone = (made: Decision) => this.#undos.get(made.content)?.some((undo) => takesBack(undo, made));
+    const standing = added.filter((made) => made.action !== 'undo' && !wasUndone(made));
+    this.decisions = (base?.decisions ?? []).concat(standing);
+    this.#index = new Map(base ? base.#index : []);
+    for (const [key, group] of groupBy(standing, (made) => this.#keyOf(made)))
+      this.#index.set(key, this.#index.get(key)?.concat(group) ?? group);
   }
 
   /** Stands for this very draft on this very bank. */
@@ -87,9 +99,15 @@ export class Reviews {
     return made.seen ?? this.#sights[made.content];
   }
 
-  /** False for most drafts, and quickly so: the review app asks it of every one after each key. */
-  mayBeAbout({ task_id, customer }: Subject): boolean {
-    return this.#index.has(customer ?? '') || this.#index.has(task_id);
+  /** False for most drafts, and quickly so. */
+  mayBeAbout(draft: Subject): boolean {
+    return keysOf(draft).some((key) => this.#index.has(key));
+  }
+
+  /** The keys of the drafts that may stand differently now. */
+  changedSince({ decisions }: Reviews): Set<string> {
+    const from = sharedStart(decisions, this.decisions);
+    return new Set(xor(decisions.slice(from), this.decisions.slice(from)).map((made) => this.#keyOf(made)));
   }
 
   of(draft: Subject): Standing {
@@ -156,9 +174,14 @@ export class Reviews {
     return [...new Set(versions.flatMap((version) => this.of(version).decisions))];
   }
 
-  #near({ task_id, family, customer }: Subject): Decision[] {
-    const inFamily = this.#index.get(customer ?? '')?.filter((made) => this.seenIn(made)?.family === family) ?? [];
-    const ofTask = this.#index.get(task_id);
+  #keyOf(made: Decision): string {
+    const seen = this.seenIn(made);
+    return seen ? (seen.customer ?? '') : made.task_id;
+  }
+
+  #near(draft: Subject): Decision[] {
+    const [ofCustomer = [], ofTask] = keysOf(draft).map((key) => this.#index.get(key));
+    const inFamily = ofCustomer.filter((made) => this.seenIn(made)?.family === draft.family);
     return ofTask ? [...inFamily, ...ofTask].sort((a, b) => Date.parse(a.time) - Date.parse(b.time)) : inFamily;
   }
 

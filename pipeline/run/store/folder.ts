@@ -1,17 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Database, SeededCustomer } from '../../bank/records.js';
 import { Critiques } from '../../critic/critiques.js';
 import { databaseFile, jsonFile } from '../../emit/json.js';
 import { InputError } from '../../support/errors.js';
-import { MEGABYTE, readBytes, withoutReturns } from '../../support/files.js';
+import { MEGABYTE, withoutReturns } from '../../support/files.js';
 import { readJson } from '../../support/json-file.js';
 import { chunksOf, digestOf, eachAs } from '../../support/pieces.js';
 import { critiqueSchema } from '../../task/critique.js';
 import { type Draft, draftSchema, verdictSchema } from '../../task/draft.js';
-import { DecisionFolder } from '../reviews/decisions.js';
+import { DecisionFolder } from '../reviews/decision-folder.js';
 import type { ReviewRecords } from '../reviews/reviews.js';
 import { sightSchema } from '../reviews/sight.js';
 import { type Remembered, rememberedSchema, withPaths } from '../settings.js';
@@ -64,7 +63,6 @@ export type LedgerUse = 'journalled' | 'in memory' | 'skimmed';
 export class RunFolder {
   readonly path: string;
   readonly decisions: DecisionFolder;
-  #lastRead: { bytes: Buffer[]; records: ReviewRecords } | undefined;
 
   constructor(out: string) {
     this.path = join(out, 'run');
@@ -118,15 +116,9 @@ export class RunFolder {
     return digestOf(chunks()) === header.hashes.db ? parseDatabase(chunks()) : undefined;
   }
 
-  /** The same object for as long as no file changes, since the review app asks before each decision. */
-  readReviews(): ReviewRecords {
+  readSights(): ReviewRecords['sights'] {
     const file = this.file('sights.json');
-    const bytes = [...this.decisions.files, ...[file].filter(existsSync)].map((one) => readBytes(one));
-    if (!this.#lastRead || !isDeepStrictEqual(bytes, this.#lastRead.bytes)) {
-      const sights = existsSync(file) ? readJson(file, sightsSchema).sights : {};
-      this.#lastRead = { bytes, records: { history: this.decisions.read(), sights } };
-    }
-    return this.#lastRead.records;
+    return existsSync(file) ? readJson(file, sightsSchema).sights : {};
   }
 
   openLedger(continuity: Continuity, use: LedgerUse): Ledger {

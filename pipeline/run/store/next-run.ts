@@ -83,7 +83,7 @@ export class NextRun {
       : withEditions(FRESH_START, inputs, settings);
     const materials = materialsOf(inputs, kept ?? databaseOf(inputs, settings), continuity);
     const db = kept && stored ? stored.header.hashes.db : materials.bank.db;
-    const sights = stored ? sightsFrom(stored, folder.readReviews()) : {};
+    const sights = stored ? sightsFrom(stored, { history: folder.decisions.read(), sights: folder.readSights() }) : {};
     return { materials, files: { settings, hashes: materials.hashes, continuity, sources, db, sights } };
   });
 
@@ -94,7 +94,7 @@ export class NextRun {
   open(additions: 'journalled' | 'in memory', thread?: JudgingThread): Run {
     const { materials, files } = this.#made();
     const ledger = this.folder.openLedger(materials.continuity, additions);
-    const readReviews = () => ({ ...this.folder.readReviews(), sights: files.sights });
-    return new Run(this.settings, materials, ledger, this.how.filters, readReviews, thread);
+    const reviewFiles = { decisions: this.folder.decisions, sights: files.sights };
+    return new Run(this.settings, materials, ledger, this.how.filters, reviewFiles, thread);
   }
 }

@@ -31,5 +31,6 @@ export function storedRun(
     db ?? databaseOf(parseSources(sources, header.settings), header.settings),
   );
   const ledger = folder.openLedger(header.continuity, use);
-  return new Run(settingsOf(options, header.settings), materials, ledger, {}, () => folder.readReviews());
+  const reviewFiles = { decisions: folder.decisions, sights: folder.readSights() };
+  return new Run(settingsOf(options, header.settings), materials, ledger, {}, reviewFiles);
 }
