@@ -42,7 +42,7 @@ export class Controller {
   /** Returns false when the reviewer quits. */
   press(key: string): boolean {
     const { store } = this;
-    const { prompt } = store.state;
+    const { prompt, message } = store.state;
     if (key.startsWith('paste-')) this.#isPasting = key === 'paste-start';
     if (this.#isPasting) {
       // Pasted text is never a string of commands.
@@ -51,7 +51,6 @@ export class Controller {
     }
     const command = commandOf(key);
     if (command === 'quit' && (!prompt || key === 'ctrl-c')) return false;
-    store.set({ message: undefined });
     try {
       if (prompt) this.#answer(prompt, key);
       else if (command && command !== 'quit') this.#commands(key)[command]();
@@ -60,6 +59,8 @@ export class Controller {
       else if (systemCode(error)) store.say(`Not saved: ${messageOf(error)}. Mend that and try again.`, 'bad');
       else throw error;
     }
+    // Last, since any change before the next task is shown would start a frame ahead of it.
+    if (store.state.message === message) store.set({ message: undefined });
     return true;
   }
 

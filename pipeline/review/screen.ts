@@ -54,12 +54,18 @@ export class Screen extends Writable {
     this.#paint();
   }
 
-  /** Shows `text` on the last rows, or all of them, for as long as the work in hand keeps Ink from drawing. */
-  readonly showWhileBusy = (text: string): void => {
+  /** Shows a whole frame at once. It stays until Ink hands over another. */
+  readonly show = (frame: string): void => {
+    this.#frame = this.#rowsOf(frame);
+    this.#paint();
+  };
+
+  /** Shows `text` on the last rows, for as long as the work in hand keeps Ink from drawing. */
+  showWhileBusy(text: string): void {
     const rows = this.#rowsOf(text);
     this.#paint([...this.#frame.slice(0, -rows.length), ...rows]);
     setImmediate(() => this.#paint());
-  };
+  }
 
   /** A frame may be followed at once by one that knows how far the page scrolls, and only the last is painted. */
   override _write(frame: string, _encoding: string, done: () => void): void {

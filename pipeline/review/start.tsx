@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import { render } from 'ink';
 import type { Decision } from '../run/reviews/decisions.js';
 import { trialSuspects } from '../run/trials/suspects.js';
+import { Ahead } from './ahead.js';
 import { App } from './components/app.js';
 import { Controller } from './controller.js';
 import { openInEditor } from './editor.js';
@@ -41,11 +42,12 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
   // Keys that are typed before the first frame wait their turn unechoed.
   stdin.setRawMode(true);
   warmUp(controller);
+  const ahead = new Ahead(controller, screen.show);
   screen.open();
   try {
     // In debug mode Ink hands over each frame whole, with no cursor movements of its own.
     const options = { debug: true, exitOnCtrlC: false, patchConsole: false };
-    await render(<App controller={controller} showWhileBusy={screen.showWhileBusy} />, {
+    await render(<App controller={controller} ahead={ahead} />, {
       stdout: screen as Writable as typeof stdout,
       ...options,
     }).waitUntilExit();

@@ -6,7 +6,7 @@ import { warmUp } from '../../pipeline/review/warm-up.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { Run } from '../../pipeline/run/run.js';
 import { ENTER, openApp } from './drive.js';
-import { decide, decisionsFile, editing, sampleRun } from './sample-run.js';
+import { decide, decisionsFile, editing, LEAKY, sampleRun } from './sample-run.js';
 
 let out;
 beforeEach(async () => {
@@ -52,6 +52,37 @@ it.each([
   expect(app.shownAhead[0]).not.toContain('Reject because');
 });
 
+it.each(['a', 'j'])(
+  'with %s held down from the start, each task is ready, and the app draws only the last',
+  async (key) => {
+    const app = await openApp(out, { family: 'close-deposit-early' });
+    const { length } = app.queue();
+    app.frames.length = 0;
+    for (let place = 2; place <= length; place++) {
+      app.send(key);
+      expect(app.shownAhead.at(-1)).toContain(` ${place}/${length}`);
+      await new Promise(setImmediate);
+    }
+    expect(app.frames).toEqual([]);
+    expect(await app.press('')).toContain(` ${length}/${length} · ${key === 'a' ? length - 1 : 0} judged`);
+  },
+);
+
+it('the app draws again over a task that was shown ahead and left at once', async () => {
+  const app = await openApp(out);
+  const before = app.screen();
+  app.frames.length = 0;
+  expect(await app.press('jk')).toBe(before);
+  expect(app.shownAhead).toHaveLength(1);
+});
+
+it('an overrule runs no filter, so the next key waits for none', async () => {
+  const app = await openApp(out, { list: 'rejected', search: `${LEAKY}.2` });
+  const judgeAlone = vi.spyOn(Run.prototype, 'judgeAlone');
+  expect(await app.press('o', 'it is fair', ENTER)).toContain(`Overruled ${LEAKY}`);
+  expect(judgeAlone).not.toHaveBeenCalled();
+});
+
 it.each([
   ['unfolding', (app) => app.press('z')],
   ['a resize', (app) => app.resize(100, 30)],
@@ -75,6 +106,7 @@ it('the next task is not shown unless the decision is on disk', async () => {
 
 it('a next task that cannot be drawn does not stop the review of this one', async () => {
   const app = await openApp(out);
+  await app.resize(100, 30);
   const caseOf = vi.spyOn(Workbench.prototype, 'caseOf').mockImplementation(() => {
     throw new Error('damaged');
   });
@@ -108,12 +140,13 @@ it('warming up leaves the reviewer where they were, even if no task can be drawn
   expect(controller.store.state).toBe(state);
 });
 
-it('a frame that is shown ahead covers the screen, and keeps to NO_COLOR', () => {
+it('a frame that is shown ahead covers the screen, stays there, and keeps to NO_COLOR', async () => {
   const terminal = { columns: 30, rows: 2, write: vi.fn() };
   const screen = new Screen(terminal, false);
   screen.write('this task\nits hints');
   screen.open();
-  screen.showWhileBusy('\x1b[32mnext task\x1b[39m\nmore hints');
+  screen.show('\x1b[32mnext task\x1b[39m\nmore hints');
+  await new Promise(setImmediate);
   expect(terminal.write).toHaveBeenLastCalledWith(expect.stringContaining('1H\x1b[Knext task\x1b[2H\x1b[Kmore hints'));
 });
 

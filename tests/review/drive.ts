@@ -4,6 +4,7 @@ import { cleanup, render } from 'ink-testing-library';
 import { createElement } from 'react';
 import stringWidth from 'string-width';
 import { onTestFinished } from 'vitest';
+import { Ahead } from '../../pipeline/review/ahead.js';
 import { App } from '../../pipeline/review/components/app.js';
 import { Controller } from '../../pipeline/review/controller.js';
 import { rejoined } from '../../pipeline/review/spans.js';
@@ -32,8 +33,8 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     openFile: (file) => writeFileSync(file, edits.shift()(readFileSync(file, 'utf8'))),
   });
   const shownAhead = [];
-  const showWhileBusy = (frame) => shownAhead.push(asShown(frame));
-  const { stdin, stdout, frames } = render(createElement(App, { controller, showWhileBusy }));
+  const ahead = new Ahead(controller, (frame) => shownAhead.push(asShown(frame)));
+  const { stdin, stdout, frames } = render(createElement(App, { controller, ahead }));
   // The library's terminal is otherwise 100 columns wide.
   Object.defineProperty(stdout, 'columns', { get: () => controller.store.state.size.columns });
   const lastFrame = () => frames.findLast((frame) => frame !== '');
@@ -45,6 +46,9 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     screen,
     rawScreen: lastFrame,
     shownAhead,
+    frames,
+    /** Sends a chunk, and waits for nothing. */
+    send: (chunk) => stdin.write(chunk),
     queue: () => controller.store.state.queue.map(({ entry }) => entry.draft.task_id),
     /** Each argument arrives as one chunk. Resolves to the screen after them. */
     async press(...chunks) {

@@ -1,21 +1,14 @@
 import { useApp, useInput } from 'ink';
 import { useCallback, useSyncExternalStore } from 'react';
+import type { Ahead } from '../ahead.js';
 import type { Controller } from '../controller.js';
 import { keysOf } from '../keys.js';
 import { CurrentPage } from '../pages/page.js';
-import { useFrameAhead } from './ahead.js';
 
-interface AppProps {
-  controller: Controller;
-  /** Puts a frame on the screen at once, until Ink has drawn its own. */
-  showWhileBusy: (frame: string) => void;
-}
-
-export function App({ controller, showWhileBusy }: AppProps) {
+export function App({ controller, ahead }: { controller: Controller; ahead: Ahead }) {
   const { store } = controller;
   const { exit } = useApp();
-  useSyncExternalStore(store.subscribe, () => store.state);
-  useFrameAhead(controller, showWhileBusy);
+  useSyncExternalStore(ahead.subscribe, () => store.state);
   useInput(
     useCallback(
       (input, key) => {
