@@ -15,7 +15,7 @@ interface Drawn {
 }
 
 /**
- * A frame takes Ink 15 ms or more. So the next task is drawn while this one is read, and shown when a key leads to it.
+ * A frame takes Ink 10 ms or more. So the next task is drawn while this one is read, and shown when a key leads to it.
  * The one after is then drawn before the app redraws itself, so that such a key never waits for two frames.
  */
 export class Ahead {

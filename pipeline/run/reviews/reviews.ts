@@ -53,7 +53,7 @@ export function keysOf({ customer, task_id }: Subject): [string, string] {
   return [customer ?? '', task_id];
 }
 
-/** A sight takes a replay, so it is kept while the decisions are read again after each key. */
+/** A sight takes a replay, so it is kept when the decisions change. */
 const sightsOn = memoized((bank: Bank) => memoized((draft: Subject) => sightOf(draft, bank)));
 
 /**
