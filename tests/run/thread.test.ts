@@ -45,6 +45,33 @@ it('finds what the main thread finds, in whatever order it is asked', () => {
   expect(found.some(({ findings }) => findings.length > 0)).toBe(true);
 });
 
+it('is helped from the other end when it is far behind, and every judgement is still the right one', () => {
+  const many = Array.from({ length: 300 }, (_, at) => ({ ...tasks[at % tasks.length], id: `task-${at}` }));
+  const { judgements, judge } = expecting(many);
+  // It has yet to load, but on a busy machine that is not certain.
+  vi.spyOn(thread, 'isBehind', 'get').mockReturnValueOnce(true);
+  expect(many.map((task) => judgements.of(task))).toEqual(many.map(judgeHere));
+  const helpedWith = judge.mock.calls.map(([{ id }]) => id);
+  expect(helpedWith[0]).toBe('task-299');
+  expect(helpedWith).not.toContain('task-0');
+  expect(new Set(helpedWith).size).toBe(helpedWith.length);
+});
+
+it('passes over a question that is taken back, and no other', () => {
+  expecting([]);
+  const question = {
+    task: JSON.stringify(tasks[0]),
+    customer: JSON.stringify(run.bank.db.customers[tasks[0].customer]),
+  };
+  const count = 200;
+  thread.ask({ ...question, hash: '0' });
+  thread.answer();
+  for (let at = 1; at < count; at++) thread.ask({ ...question, hash: `${at}` });
+  thread.takeBack(count - 2);
+  const answers = Array.from({ length: count - 1 }, () => thread.answer());
+  expect(answers.filter(({ judgement }) => !judgement)).toEqual([{ hash: `${count - 1}` }]);
+});
+
 it('rehearses on a task that reaches every filter', () => {
   const { task, customer } = rehearsalOn(run.inputs.seed);
   const bank = { ...run.bank, db: { active_customer: null, customers: { [task.customer]: customer } } };

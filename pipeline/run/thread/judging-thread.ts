@@ -15,6 +15,8 @@ export interface WorkerData extends Terms {
   port: MessagePort;
   /** How many answers have been posted. */
   answered: Int32Array;
+  /** A ring of flags, one for each question owed. */
+  takenBack: Uint8Array;
 }
 
 /** In JSON, which is quicker to make and to read than a structured clone. */
@@ -25,7 +27,7 @@ export interface Question {
   customer: string;
 }
 
-/** There is no judgement where a filter threw. The main thread then meets the same error, and reports it. */
+/** There is no judgement for a question taken back, or where a filter threw. The main thread then meets that error itself. */
 export interface Answer {
   hash: string;
   judgement?: Judgement;
@@ -34,18 +36,22 @@ export interface Answer {
 /** A waiting thread cannot hear that the other has died, so it waits no longer than this. */
 const PATIENCE_MS = 20_000;
 
+/** Each question that waits for the thread holds a customer's records. */
+export const MOST_OWED = 2000;
+
 /** Runs the built-in filters of single tasks on another core. It answers in the order asked. */
 export class JudgingThread {
   readonly #worker: Worker;
   readonly #port: MessagePort;
   readonly #answered = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  readonly #takenBack = new Uint8Array(new SharedArrayBuffer(MOST_OWED));
   #asked = 0;
   #heard = 0;
   #isClosed = false;
 
   constructor(terms: Terms) {
     const { port1, port2: port } = new MessageChannel();
-    const workerData: WorkerData = { ...terms, port, answered: this.#answered };
+    const workerData: WorkerData = { ...terms, port, answered: this.#answered, takenBack: this.#takenBack };
     this.#port = port1;
     this.#worker = new Worker(packagePath('dist/cli/worker.js'), {
       workerData,
@@ -62,8 +68,19 @@ export class JudgingThread {
 
   ask(question: Question): void {
     if (this.#isClosed) return;
+    Atomics.store(this.#takenBack, this.#asked % MOST_OWED, 0);
     this.#port.postMessage(question);
     this.#asked++;
+  }
+
+  /** `answer` would have to wait. */
+  get isBehind(): boolean {
+    return this.owed > 0 && Atomics.load(this.#answered, 0) === this.#heard;
+  }
+
+  /** Has the thread pass over one of the questions owed, counted from the oldest. */
+  takeBack(place: number): void {
+    Atomics.store(this.#takenBack, (this.#heard + place) % MOST_OWED, 1);
   }
 
   /** Waits for the next answer, if one is owed. */

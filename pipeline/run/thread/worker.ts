@@ -8,7 +8,7 @@ import { filtersOf, seedOf } from '../store/suite.js';
 import type { Answer, Question, WorkerData } from './judging-thread.js';
 import { rehearsalOn } from './rehearsal.js';
 
-const { bankSeed, settings, families, port, answered }: WorkerData = workerData;
+const { bankSeed, settings, families, port, answered, takenBack }: WorkerData = workerData;
 const { seed } = seedOf(bankSeed, settings);
 const filters = filtersOf(settings).task;
 
@@ -26,6 +26,7 @@ function judge(task: Task, customer: Customer): Judgement | undefined {
 }
 
 function answer(question: Question): Answer {
+  if (Atomics.load(takenBack, Atomics.load(answered, 0) % takenBack.length)) return { hash: question.hash };
   const task: Task = JSON.parse(question.task);
   const customer = customerNamed(String(task.customer), () => JSON.parse(question.customer));
   return { hash: question.hash, judgement: judge(task, customer) };
