@@ -1,4 +1,12 @@
-import fs, { appendFileSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import fs, {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -43,14 +51,14 @@ describe('a decisions file', () => {
   it.each([
     ['just now', 0],
     ['a minute ago', 60_000],
-  ])('written %s is taken in again only when its bytes change, even if its size does not', async (_, age) => {
+  ])('written %s is taken in again only when its bytes change, even if its size does not', (_, age) => {
     const { folder, file, text } = folderWithTwo();
     vi.setSystemTime(Date.now() + age);
     onTestFinished(() => void vi.useRealTimers());
     expect(folder.read()).toBe(folder.read());
-    // The file system's clock must tick, as it would have in that minute.
-    if (age > 0) await new Promise((resolve) => setTimeout(resolve, 30));
     writeFileSync(file, text.replace('"abc"', '"xyz"'));
+    // The file system's clock is not the mocked one.
+    if (age > 0) utimesSync(file, new Date(), new Date());
     expect(folder.read()).toEqual([decision(1, { content: 'xyz' }), decision(2)]);
   });
 
