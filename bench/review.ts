@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { packagePath } from '../pipeline/support/files.js';
+import { inEmptyFolder, timed } from './command.js';
 import { median } from './median.js';
-import { CLI, sit, type Waits } from './sitting.js';
+import { sit, type Waits } from './sitting.js';
 
 const RUNS = [
   { tasks: 1000, judged: 0 },
@@ -23,28 +23,21 @@ const KEYS = 300;
 const LIMIT_MS = 50;
 const REVIEWER = 'bench';
 
-const node = (args: string[], cwd?: string) => promisify(execFile)(process.execPath, args, { cwd });
 const count = (value: number) => value.toLocaleString('en-US');
 const seconds = (times: number[]) => `${(median(times) / 1000).toFixed(1)} s`;
 
 /** How long a reviewer waits, with every task of a run in the queue. */
 export async function benchReview(): Promise<void> {
-  for (const { tasks, judged } of RUNS) {
-    const out = mkdtempSync(join(tmpdir(), 'taubank-bench-'));
-    try {
-      await measure(out, tasks, judged);
-    } finally {
-      rmSync(out, { recursive: true, force: true });
-    }
-  }
+  for (const { tasks, judged } of RUNS) await inEmptyFolder((out) => measure(out, tasks, judged));
 }
 
 async function measure(out: string, tasks: number, judged: number): Promise<void> {
-  for (const stage of ['draft', 'filter']) await node([CLI, stage, '--out', out, '--scale', `${tasks / 1000}`], out);
+  for (const stage of ['draft', 'filter']) await timed([stage, '--out', out, '--scale', `${tasks / 1000}`], out);
   const flags = ['--reviewer', REVIEWER, '--sample', `${tasks}`];
   const [decisions, kept] = [join(out, 'run', 'decisions'), join(out, 'kept')];
   mkdirSync(decisions);
-  await node([...process.execArgv, packagePath('bench/accept.ts'), out, REVIEWER, `${judged}`]);
+  const accept = [packagePath('bench/accept.ts'), out, REVIEWER, `${judged}`];
+  await promisify(execFile)(process.execPath, [...process.execArgv, ...accept]);
   cpSync(decisions, kept, { recursive: true });
 
   console.log(

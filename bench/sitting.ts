@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Size } from '../pipeline/review/store.js';
 import { packagePath } from '../pipeline/support/files.js';
 
-export const CLI = packagePath('dist/cli/main.js');
+const CLI = packagePath('dist/cli/main.js');
 
 /** Has the command take its pipes for a terminal, so that the figures need no other program. */
 const asTerminal = (size: Size) =>

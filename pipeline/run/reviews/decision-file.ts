@@ -50,9 +50,9 @@ export class DecisionFile {
   /** Returns once they are on disk. */
   append(decisions: readonly Decision[]): void {
     const last = this.#known;
-    if (!existsSync(this.path)) this.#known = undefined;
-    else if (!last?.isSound || last.stamp !== this.#status().stamp) this.#mend();
-    const before = this.#known && this.#status();
+    const exists = existsSync(this.path);
+    if (exists && !(last?.isSound && last.stamp === this.#status().stamp)) this.#mend();
+    const before = exists ? this.#status() : undefined;
     // In ASCII, no crash can cut a line in the middle of a character.
     const added = ascii(toJsonLines(decisions));
     appendFileSync(this.path, added, { flush: true });

@@ -17,7 +17,7 @@ export class DecisionFolder {
     this.path = join(runFolder, 'decisions');
   }
 
-  get files(): string[] {
+  get #paths(): string[] {
     const found = existsSync(this.path) ? readdirSync(this.path, { recursive: true, withFileTypes: true }) : [];
     return found
       .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
@@ -27,7 +27,7 @@ export class DecisionFolder {
 
   /** Oldest first, and the same array for as long as nothing changes. */
   read(): readonly Decision[] {
-    const lines = joined(this.files.map((path) => this.#fileAt(path).read()));
+    const lines = joined(this.#paths.map((path) => this.#fileAt(path).read()));
     lines.sort((a, b) => a.time - b.time || compareText(a.made.reviewer, b.made.reviewer));
     if (sharedStart(lines, this.#history.lines) < this.#history.lines.length) this.#history = new History();
     this.#history.extendTo(lines);
