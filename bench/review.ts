@@ -16,10 +16,12 @@ const SIZES = [
   { columns: 80, rows: 24 },
   { columns: 160, rows: 50 },
 ];
-/** Milliseconds between keys. */
-const PACES = { 'tapped, 10 a second': 100, 'held, 30 a second': 33, 'with no pause': 0 };
-/** Enough for most sittings to meet a full garbage collection. */
-const KEYS = 300;
+/** The quick ones go through most of what is left to judge, since the slowest key is a rare one. */
+const PACES = {
+  'tapped, 10 a second': { interval: 100, keys: 300 },
+  'held, 30 a second': { interval: 33, keys: 900 },
+  'with no pause': { interval: 0, keys: 900 },
+};
 const LIMIT_MS = 50;
 const REVIEWER = 'bench';
 
@@ -40,20 +42,18 @@ async function measure(out: string, tasks: number, judged: number): Promise<void
   await promisify(execFile)(process.execPath, [...process.execArgv, ...accept]);
   cpSync(decisions, kept, { recursive: true });
 
-  console.log(
-    `Review: ${count(tasks)} tasks, ${count(judged)} of them judged. From a to the next task, ${KEYS} times:`,
-  );
+  console.log(`Review: ${count(tasks)} tasks, ${count(judged)} of them judged. From a to the next task:`);
   const sittings: Waits[] = [];
   for (const size of SIZES) {
-    for (const [pace, interval] of Object.entries(PACES)) {
+    for (const [name, pace] of Object.entries(PACES)) {
       rmSync(decisions, { recursive: true });
       cpSync(kept, decisions, { recursive: true });
-      const waits = await sit({ out, flags, size, keys: KEYS, interval });
+      const waits = await sit({ out, flags, size, ...pace });
       const { accepts } = waits;
       const late = accepts.flatMap((time, at) => (time > LIMIT_MS ? at + 1 : []));
       const times = `${median(accepts).toFixed(0)} ms, slowest ${Math.max(...accepts).toFixed(0)} ms`;
       console.log(
-        `  ${`${size.columns}x${size.rows}, ${pace}`.padEnd(28)} ${times}; keys over ${LIMIT_MS} ms: ${late.join(', ') || 'none'}`,
+        `  ${`${size.columns}x${size.rows}, ${name}`.padEnd(28)} ${times} of ${pace.keys}; keys over ${LIMIT_MS} ms: ${late.join(', ') || 'none'}`,
       );
       sittings.push(waits);
     }

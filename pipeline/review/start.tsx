@@ -7,9 +7,9 @@ import { Ahead } from './ahead.js';
 import { App } from './components/app.js';
 import { Controller } from './controller.js';
 import { openInEditor } from './editor.js';
+import { Offscreen } from './offscreen.js';
 import type { Selection } from './queue.js';
 import { Screen } from './screen.js';
-import { warmUp } from './warm-up.js';
 import type { Workbench } from './workbench.js';
 
 /** The last is Ctrl-Break, on Windows. */
@@ -41,8 +41,9 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
   });
   // Keys that are typed before the first frame wait their turn unechoed.
   stdin.setRawMode(true);
-  warmUp(controller);
-  const ahead = new Ahead(controller, screen.show);
+  const offscreen = new Offscreen();
+  offscreen.warmUp(controller);
+  const ahead = new Ahead(controller, offscreen, screen.show);
   screen.open();
   try {
     // In debug mode Ink hands over each frame whole, with no cursor movements of its own.
@@ -53,6 +54,7 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
     }).waitUntilExit();
   } finally {
     screen.close();
+    offscreen.close();
   }
   return controller.decider.made;
 }

@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Screen } from '../../pipeline/review/screen.js';
 import { span } from '../../pipeline/review/spans.js';
-import { warmUp } from '../../pipeline/review/warm-up.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { Run } from '../../pipeline/run/run.js';
 import { ENTER, openApp } from './drive.js';
@@ -114,6 +113,11 @@ it('a next task that cannot be drawn does not stop the review of this one', asyn
   expect(caseOf).toHaveBeenCalled();
   caseOf.mockRestore();
   expect(await app.press('a')).toContain('2/4 · 1 judged');
+  expect(app.shownAhead).toEqual([]);
+
+  read();
+  const third = await app.press('a');
+  expect(app.shownAhead.map(bodyOf)).toEqual([bodyOf(third)]);
 });
 
 it('an edit that waits for generate is judged when the queue opens, and not between two tasks', async () => {
@@ -127,15 +131,15 @@ it('an edit that waits for generate is judged when the queue opens, and not betw
 });
 
 it('warming up leaves the reviewer where they were, even if no task can be drawn', async () => {
-  const { controller } = await openApp(out);
+  const { controller, offscreen } = await openApp(out);
   const { state } = controller.store;
   const caseOf = vi.spyOn(Workbench.prototype, 'caseOf');
-  warmUp(controller);
+  offscreen.warmUp(controller);
   expect(caseOf).toHaveBeenCalledTimes(state.queue.length);
   caseOf.mockImplementation(() => {
     throw new Error('damaged');
   });
-  warmUp(controller);
+  offscreen.warmUp(controller);
   await new Promise(setImmediate);
   expect(controller.store.state).toBe(state);
 });

@@ -7,6 +7,7 @@ import { onTestFinished } from 'vitest';
 import { Ahead } from '../../pipeline/review/ahead.js';
 import { App } from '../../pipeline/review/components/app.js';
 import { Controller } from '../../pipeline/review/controller.js';
+import { Offscreen } from '../../pipeline/review/offscreen.js';
 import { rejoined } from '../../pipeline/review/spans.js';
 import { Workbench } from '../../pipeline/review/workbench.js';
 import { readRun } from '../../pipeline/run/store/read.js';
@@ -33,7 +34,9 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     openFile: (file) => writeFileSync(file, edits.shift()(readFileSync(file, 'utf8'))),
   });
   const shownAhead = [];
-  const ahead = new Ahead(controller, (frame) => shownAhead.push(asShown(frame)));
+  const offscreen = new Offscreen();
+  onTestFinished(() => offscreen.close());
+  const ahead = new Ahead(controller, offscreen, (frame) => shownAhead.push(asShown(frame)));
   const { stdin, stdout, frames } = render(createElement(App, { controller, ahead }));
   // The library's terminal is otherwise 100 columns wide.
   Object.defineProperty(stdout, 'columns', { get: () => controller.store.state.size.columns });
@@ -45,6 +48,7 @@ export async function openApp(out, { reviewer = 'reviewer-a', suspects = [], edi
     controller,
     screen,
     rawScreen: lastFrame,
+    offscreen,
     shownAhead,
     frames,
     /** Sends a chunk, and waits for nothing. */

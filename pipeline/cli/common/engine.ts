@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 
-// Only a threshold is safe to set while running: a flag that changes how code is compiled, such as
-// --always-sparkplug, can crash V8.
+// Only a flag that steers a heuristic is safe to set while running. One that changes what compiled code relies on,
+// such as --always-sparkplug, can crash V8.
 
 /** Left alone, V8 lets the heap grow to four times what is live. The tighter it is, the more often it is swept. */
 export function limitHeapGrowth(percent = 60): void {
@@ -14,4 +14,11 @@ export function tuneForShortRun(): void {
   // Later versions have a cheaper compiler for such functions, and not all of these flags.
   if (!process.versions.node.startsWith('20.')) return;
   setFlagsFromString('--interrupt-budget=1000000 --max-inlined-bytecode-size-cumulative=100 --regexp-tier-up-ticks=0');
+}
+
+/** A full collection holds up a key, so a sitting leaves little in the old generation, and has room for that. */
+export function tuneForSitting(): void {
+  limitHeapGrowth(1000);
+  // A frame that is being drawn looks long-lived, and V8 would then put all later ones in the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }

@@ -1,6 +1,5 @@
-import { renderToString } from 'ink';
 import type { View } from './controller.js';
-import { CurrentPage } from './pages/page.js';
+import type { Offscreen } from './offscreen.js';
 import type { State } from './store.js';
 
 /** Longer than a held key takes to repeat, so that one that leads elsewhere waits for no frame but its own. */
@@ -26,6 +25,7 @@ export class Ahead {
 
   constructor(
     private readonly view: View,
+    private readonly offscreen: Offscreen,
     private readonly show: (frame: string) => void,
   ) {
     this.#drawNext();
@@ -64,8 +64,9 @@ export class Ahead {
   #drawNext(): void {
     const { page, cursor, queue } = this.view.store.state;
     const store = this.view.store.copyAt(cursor + 1);
-    if (page === 'task' && cursor + 1 < queue.length && !fits(this.#next, store.state))
-      this.#next = draw({ ...this.view, store });
+    if (page !== 'task' || cursor + 1 >= queue.length || fits(this.#next, store.state)) return;
+    const frame = this.offscreen.draw({ ...this.view, store });
+    this.#next = frame === undefined ? undefined : { state: store.state, frame };
   }
 
   /** Keys that are waiting go first. There is one step at a time, so theirs takes the place of this one. */
@@ -83,14 +84,4 @@ export class Ahead {
 
 function fits(drawn: Drawn | undefined, state: State): boolean {
   return SHAPING.every((part) => drawn?.state[part] === state[part]);
-}
-
-function draw(view: View): Drawn | undefined {
-  const { state } = view.store;
-  try {
-    return { state, frame: renderToString(<CurrentPage view={view} />, { columns: state.size.columns }) };
-  } catch {
-    // It is reported when the reviewer comes to that task.
-    return undefined;
-  }
 }
