@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import { render } from 'ink';
 import type { Decision } from '../run/reviews/decisions.js';
 import { trialSuspects } from '../run/trials/suspects.js';
+import { tuneForSitting } from '../support/engine.js';
 import { Ahead } from './ahead.js';
 import { App } from './components/app.js';
 import { Controller } from './controller.js';
@@ -41,6 +42,9 @@ export async function startReview(bench: Workbench, selection: Selection, env: N
   });
   // Keys that are typed before the first frame wait their turn unechoed.
   stdin.setRawMode(true);
+  // A file of decisions that had only just been written is read twice, and no key should wait for that.
+  bench.run.refreshReviews();
+  tuneForSitting();
   const offscreen = new Offscreen();
   offscreen.warmUp(controller);
   const ahead = new Ahead(controller, offscreen, screen.show);

@@ -1,5 +1,5 @@
 import { withRun } from '../../run/store/open.js';
-import { limitHeapGrowth } from './engine.js';
+import { limitHeapGrowth } from '../../support/engine.js';
 import { note } from './output.js';
 
 const LARGE_SCALE = 20;

@@ -1,8 +1,8 @@
 import { generate } from '../../run/loop/generate.js';
 import { judgeDrafts } from '../../run/loop/judge.js';
 import { layered } from '../../run/settings.js';
+import { tuneForShortRun } from '../../support/engine.js';
 import { EXIT } from '../../support/errors.js';
-import { tuneForShortRun } from '../common/engine.js';
 import { openRun } from '../common/open-run.js';
 import { type Flags, optionsOf } from '../common/options.js';
 import { note, report } from '../common/output.js';

@@ -1,5 +1,6 @@
 import { readBank } from '../../bank/files.js';
 import { languagesOf, parseBankSeed, readBankSeedFolder } from '../../bank/seed.js';
+import { limitHeapGrowth } from '../../support/engine.js';
 import { EXIT } from '../../support/errors.js';
 import { packagePath } from '../../support/files.js';
 import { plural, printable } from '../../support/text.js';
@@ -7,7 +8,6 @@ import { readConversations } from '../../trial/conversation-file.js';
 import { regrade } from '../../trial/regrade.js';
 import { scorerFor } from '../../trial/score.js';
 import { Totaller } from '../../trial/totals.js';
-import { limitHeapGrowth } from '../common/engine.js';
 import { note, print, printOneOfMany } from '../common/output.js';
 import { describeChecks, describeGraded, describePasses, describeSpelling, paragraphs } from './print.js';
 

@@ -5,7 +5,6 @@ import { trialSuspects } from '../../run/trials/suspects.js';
 import { tally } from '../../support/collections.js';
 import { EXIT, InputError } from '../../support/errors.js';
 import { plural } from '../../support/text.js';
-import { tuneForSitting } from '../common/engine.js';
 import { type Flags, optionsOf } from '../common/options.js';
 import { print, printJson } from '../common/output.js';
 import { countList } from '../common/table.js';
@@ -22,7 +21,6 @@ interface ReviewFlags extends Flags {
 
 export default async function (flags: ReviewFlags) {
   const { sample, family, code } = flags;
-  if (!flags.json) tuneForSitting();
   const run = readRun(optionsOf(flags), flags.json ? 'in memory' : 'skimmed');
   if (flags.json) {
     const suspects =

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
-// Only a flag that steers a heuristic is safe to set while running. One that changes what compiled code relies on,
-// such as --always-sparkplug, can crash V8.
+// A flag that changes what compiled code relies on, such as --always-sparkplug, can crash V8 if it is set while running.
 
 /** Left alone, V8 lets the heap grow to four times what is live. The tighter it is, the more often it is swept. */
 export function limitHeapGrowth(percent = 60): void {
@@ -16,9 +16,10 @@ export function tuneForShortRun(): void {
   setFlagsFromString('--interrupt-budget=1000000 --max-inlined-bytecode-size-cumulative=100 --regexp-tier-up-ticks=0');
 }
 
-/** A full collection holds up a key, so a sitting leaves little in the old generation, and has room for that. */
+/** A full collection can hold up a key for 100 ms. So there is one now, which leaves room for a whole sitting. */
 export function tuneForSitting(): void {
   limitHeapGrowth(1000);
   // A frame that is being drawn looks long-lived, and V8 would then put all later ones in the old generation.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  setFlagsFromString('--no-allocation-site-pretenuring --expose-gc');
+  runInNewContext('gc()');
 }
