@@ -22,4 +22,6 @@ export function tuneForSitting(): void {
   // A frame that is being drawn looks long-lived, and V8 would then put all later ones in the old generation.
   setFlagsFromString('--no-allocation-site-pretenuring --expose-gc');
   runInNewContext('gc()');
+  // Otherwise V8 starts one after 100 seconds, however much room there is.
+  setFlagsFromString('--no-incremental-marking');
 }
