@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
-import { lettersWithoutSpread } from './patch.js';
+import { patches } from './patches.js';
 
 const MAIN = 'pipeline/cli/main.ts';
 const FOLDER = 'dist/cli';
@@ -15,7 +15,7 @@ async function bundle(input, output) {
     platform: 'node',
     external: [...LEFT_OUT, 'react-devtools-core'],
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [lettersWithoutSpread],
+    plugins: [patches],
     transform: {
       // React's development build is several times slower.
       define: { 'process.env.NODE_ENV': '"production"' },
