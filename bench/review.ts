@@ -49,11 +49,12 @@ async function measure(out: string, tasks: number, judged: number): Promise<void
       rmSync(decisions, { recursive: true });
       cpSync(kept, decisions, { recursive: true });
       const waits = await sit({ out, flags, size, ...pace });
-      const { accepts } = waits;
+      const { accepts, slowestFlush } = waits;
       const late = accepts.flatMap((time, at) => (time > LIMIT_MS ? at + 1 : []));
       const times = `${median(accepts).toFixed(0)} ms, slowest ${Math.max(...accepts).toFixed(0)} ms`;
+      const disk = `the disk's slowest flush ${slowestFlush.toFixed(0)} ms`;
       console.log(
-        `  ${`${size.columns}x${size.rows}, ${name}`.padEnd(28)} ${times} of ${pace.keys}; keys over ${LIMIT_MS} ms: ${late.join(', ') || 'none'}`,
+        `  ${`${size.columns}x${size.rows}, ${name}`.padEnd(28)} ${times} of ${pace.keys}; ${disk}; keys over ${LIMIT_MS} ms: ${late.join(', ') || 'none'}`,
       );
       sittings.push(waits);
     }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
@@ -9,11 +9,23 @@ import { packagePath } from '../pipeline/support/files.js';
 
 const CLI = packagePath('dist/cli/main.js');
 
+const preloading = (code: string) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+
 /** Has the command take its pipes for a terminal, so that the figures need no other program. */
 const asTerminal = (size: Size) =>
-  `data:text/javascript,${encodeURIComponent(`
-  Object.assign(process.stdout, ${JSON.stringify(size)}, { isTTY: true });
-  Object.assign(process.stdin, { isTTY: true, setRawMode() {} });`)}`;
+  preloading(`Object.assign(process.stdout, ${JSON.stringify(size)}, { isTTY: true });
+  Object.assign(process.stdin, { isTTY: true, setRawMode() {} });`);
+
+/** Tells a slow disk from a slow app. */
+const TIMING_FLUSHES = preloading(`import fs from 'node:fs';
+const { fsyncSync } = fs;
+let slowest = 0;
+fs.fsyncSync = (file) => {
+  const start = performance.now();
+  fsyncSync(file);
+  slowest = Math.max(slowest, performance.now() - start);
+};
+process.on('exit', () => fs.writeFileSync('slowest-flush', String(slowest)));`);
 
 /** Stands in for a person in `$EDITOR`. */
 const EDITOR = `import { readFileSync, writeFileSync } from 'node:fs';
@@ -34,13 +46,14 @@ export interface Waits {
   firstTask: number;
   accepts: number[];
   firstEdit: number;
+  slowestFlush: number;
 }
 
 /** Opens the review app, accepts `keys` tasks and edits one. */
 export async function sit({ out, flags, size, keys, interval }: Plan): Promise<Waits> {
   writeFileSync(join(out, 'editor.mjs'), EDITOR);
   const start = performance.now();
-  const app = spawn(process.execPath, ['--import', asTerminal(size), CLI, 'review', '--out', out, ...flags], {
+  const app = spawn(process.execPath, [...asTerminal(size), ...TIMING_FLUSHES, CLI, 'review', '--out', out, ...flags], {
     cwd: out,
     env: { ...process.env, FORCE_COLOR: '1', EDITOR: `"${process.execPath}" editor.mjs` },
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -82,5 +95,7 @@ export async function sit({ out, flags, size, keys, interval }: Plan): Promise<W
   app.stdin.end('q');
   await closed;
   const since = (time: number, task: number) => (reached[task] as number) - time;
-  return { firstTask: since(start, 0), accepts: pressed.map((time, at) => since(time, at + 1)), firstEdit };
+  const accepts = pressed.map((time, at) => since(time, at + 1));
+  const slowestFlush = Number(readFileSync(join(out, 'slowest-flush'), 'utf8'));
+  return { firstTask: since(start, 0), accepts, firstEdit, slowestFlush };
 }

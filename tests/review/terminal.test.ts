@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -47,6 +48,11 @@ function reviewInTerminal(out, env = {}) {
   return {
     closed,
     type: (keys) => child.stdin.write(keys),
+    async pressFor(text, key) {
+      const from = output.length;
+      child.stdin.write(key);
+      while (!output.includes(text, from)) await once(child.stdout, 'data');
+    },
     signal: (name) => process.kill(Number(/pid (\d+)\./.exec(output)[1]), name),
     sees: (text) => expect.poll(() => output, { timeout: 120_000 }).toContain(text),
   };
@@ -62,7 +68,38 @@ function expectRestored(output) {
   expect(output.lastIndexOf(`${CSI}?25h`)).toBeGreaterThan(output.lastIndexOf(`${CSI}?25l`));
 }
 
+/** At each SIGUSR2, the app says how many full collections it has had, and how many bytes its old generation holds. */
+const REPORTING_HEAP = `import { constants, PerformanceObserver } from 'node:perf_hooks';
+import { getHeapSpaceStatistics } from 'node:v8';
+let [reports, collections] = [0, 0];
+new PerformanceObserver((list) => {
+  collections += list.getEntries().filter(({ detail }) => detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR).length;
+}).observe({ entryTypes: ['gc'] });
+process.on('SIGUSR2', () => {
+  const old = getHeapSpaceStatistics().find(({ space_name }) => space_name === 'old_space');
+  console.log(['heap', collections, old.space_used_size, 'in report', ++reports].join(' '));
+});`;
+
 describe.skipIf(!launcher)('in a real terminal', () => {
+  it('frames leave little in the old generation, so no full collection holds up a key', async () => {
+    const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent(REPORTING_HEAP)}`;
+    const terminal = reviewInTerminal(await sampleRun(), { NODE_OPTIONS });
+    const keys = 300;
+    await terminal.sees('Opening');
+    for (const report of [1, 2]) {
+      for (let pressed = 0; pressed < keys; pressed += 2) {
+        await terminal.pressFor(' 2/4', 'j');
+        await terminal.pressFor(' 1/4', 'k');
+      }
+      terminal.signal('SIGUSR2');
+      await terminal.sees(`in report ${report}`);
+    }
+    terminal.type('q');
+    const [before, after] = (await terminal.closed).matchAll(/heap (?<collections>\d+) (?<bytes>\d+)/g);
+    expect(after.groups.collections).toBe(before.groups.collections);
+    expect((after.groups.bytes - before.groups.bytes) / keys).toBeLessThan(20_000);
+  });
+
   it('a task is rejected; after generate it is gone and the counts hold', async () => {
     const out = await sampleRun();
     const [before, { splits }] = [shipped(out), readJsonFile(out, 'dataset', 'manifest.json')];
