@@ -5,7 +5,7 @@ import { Component, type PropsWithChildren } from 'react';
 import type { View } from './controller.js';
 import { CurrentPage } from './pages/page.js';
 
-const WARMING_FRAMES = 8;
+const WARMING_FRAMES = 16;
 
 /** A second Ink, whose frames reach no terminal. It keeps its tree, so what two tasks share is laid out once. */
 export class Offscreen {
