@@ -26,6 +26,7 @@ const LIMIT_MS = 50;
 const REVIEWER = 'bench';
 
 const count = (value: number) => value.toLocaleString('en-US');
+const ms = (time = 0) => `${time.toFixed(0)} ms`;
 const seconds = (times: number[]) => `${(median(times) / 1000).toFixed(1)} s`;
 
 /** How long a reviewer waits, with every task of a run in the queue. */
@@ -49,16 +50,18 @@ async function measure(out: string, tasks: number, judged: number): Promise<void
       rmSync(decisions, { recursive: true });
       cpSync(kept, decisions, { recursive: true });
       const waits = await sit({ out, flags, size, ...pace });
-      const { accepts, slowestFlush } = waits;
-      const late = accepts.flatMap((time, at) => (time > LIMIT_MS ? at + 1 : []));
-      const times = `${median(accepts).toFixed(0)} ms, slowest ${Math.max(...accepts).toFixed(0)} ms`;
-      const disk = `the disk's slowest flush ${slowestFlush.toFixed(0)} ms`;
-      console.log(
-        `  ${`${size.columns}x${size.rows}, ${name}`.padEnd(28)} ${times} of ${pace.keys}; ${disk}; keys over ${LIMIT_MS} ms: ${late.join(', ') || 'none'}`,
-      );
+      console.log(`  ${`${size.columns}x${size.rows}, ${name}`.padEnd(28)} ${keysText(waits)}`);
       sittings.push(waits);
     }
   }
   console.log(`  first task on screen         ${seconds(sittings.map(({ firstTask }) => firstTask))}`);
   console.log(`  first edit judged            ${seconds(sittings.map(({ firstEdit }) => firstEdit))}`);
+}
+
+function keysText({ accepts, flushes }: Waits): string {
+  const late = accepts.flatMap((time, at) =>
+    time > LIMIT_MS ? `key ${at + 1} (${ms(time)}, ${ms(flushes[at])} of it the disk's)` : [],
+  );
+  const times = `${ms(median(accepts))}, slowest ${ms(Math.max(...accepts))} of ${accepts.length}`;
+  return `${times}; over ${ms(LIMIT_MS)}: ${late.join(', ') || 'none'}`;
 }

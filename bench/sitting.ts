@@ -19,13 +19,13 @@ const asTerminal = (size: Size) =>
 /** Tells a slow disk from a slow app. */
 const TIMING_FLUSHES = preloading(`import fs from 'node:fs';
 const { fsyncSync } = fs;
-let slowest = 0;
+const flushes = [];
 fs.fsyncSync = (file) => {
   const start = performance.now();
   fsyncSync(file);
-  slowest = Math.max(slowest, performance.now() - start);
+  flushes.push(performance.now() - start);
 };
-process.on('exit', () => fs.writeFileSync('slowest-flush', String(slowest)));`);
+process.on('exit', () => fs.writeFileSync('flushes.json', JSON.stringify(flushes)));`);
 
 /** Stands in for a person in `$EDITOR`. */
 const EDITOR = `import { readFileSync, writeFileSync } from 'node:fs';
@@ -45,8 +45,9 @@ interface Plan {
 export interface Waits {
   firstTask: number;
   accepts: number[];
+  /** The disk's part in each of those. */
+  flushes: number[];
   firstEdit: number;
-  slowestFlush: number;
 }
 
 /** Opens the review app, accepts `keys` tasks and edits one. */
@@ -96,6 +97,6 @@ export async function sit({ out, flags, size, keys, interval }: Plan): Promise<W
   await closed;
   const since = (time: number, task: number) => (reached[task] as number) - time;
   const accepts = pressed.map((time, at) => since(time, at + 1));
-  const slowestFlush = Number(readFileSync(join(out, 'slowest-flush'), 'utf8'));
-  return { firstTask: since(start, 0), accepts, firstEdit, slowestFlush };
+  const flushes = JSON.parse(readFileSync(join(out, 'flushes.json'), 'utf8'));
+  return { firstTask: since(start, 0), accepts, flushes, firstEdit };
 }
