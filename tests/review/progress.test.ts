@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Workbench } from '../../pipeline/review/workbench.js';
+import { Reviews } from '../../pipeline/run/reviews/reviews.js';
 import { readRun } from '../../pipeline/run/store/read.js';
 import { ACCEPT, decisionsFile, REJECT, sampleRun } from './sample-run.js';
 
@@ -64,4 +65,29 @@ it('a decision has only the tasks of its customer counted again', async () => {
   bench.decide(draft, true, ACCEPT);
   expect(bench.judgedIn(queue)).toBe(1);
   expect(new Set(hasRuledOn.mock.calls.map(([entry]) => entry.draft.customer))).toEqual(new Set([draft.customer]));
+});
+
+it('decisions as they were read stay so, whatever is built on them', async () => {
+  const bench = open(await sampleRun(), REVIEWERS[0]);
+  const drafts = queueOf(bench).map(({ entry }) => entry.draft);
+  const first = drafts[0];
+  const other = drafts.find(({ customer }) => customer !== first.customer);
+  const accepted = bench.decide(first, true, ACCEPT);
+  const earlier = bench.run.reviews;
+  bench.decideAll([first, other], REJECT);
+  const later = bench.run.reviews;
+  const sibling = new Reviews(
+    { history: [...earlier.history, later.history[2]], sights: {} },
+    earlier.shownOn,
+    earlier,
+  );
+
+  const rejections = (reviews) => [first, other].map((draft) => reviews.of(draft).rejections.length);
+  expect([earlier, later, sibling].map(rejections)).toEqual([
+    [0, 0],
+    [1, 1],
+    [0, 1],
+  ]);
+  expect(earlier.of(first).decisions).toEqual([accepted]);
+  expect(earlier.mayBeAbout(other)).toBe(false);
 });

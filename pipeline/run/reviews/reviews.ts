@@ -2,7 +2,7 @@ import { xor } from 'es-toolkit/array';
 import type { Bank } from '../../bank/customer-store.js';
 import { FAIRNESS_FILTERS } from '../../filters/index.js';
 import { headOf } from '../../filters/text/openings.js';
-import { groupBy, memoized, sharedStart } from '../../support/collections.js';
+import { entryOf, groupBy, memoized, sharedStart } from '../../support/collections.js';
 import { fingerprint } from '../../support/hash.js';
 import { CRITIC_FILTER } from '../../task/critique.js';
 import type { Draft } from '../../task/draft.js';
@@ -66,7 +66,9 @@ export class Reviews {
   readonly history: readonly Decision[];
   readonly #sights: ReviewRecords['sights'];
   readonly #undos: Map<string, Made<'undo'>[]>;
-  readonly #index: Map<string, readonly Decision[]>;
+  /** Places in `decisions`. One successor may add to it, and a place past the end is that one's. */
+  readonly #index: Map<string, number[]>;
+  #hasSuccessor = false;
   readonly sightOf = (draft: Subject) => sightsOn(this.shownOn.bank)(draft);
 
   /** Builds on `earlier`, which has the same sights, if decisions have only been added since. */
@@ -76,8 +78,9 @@ export class Reviews {
     earlier?: Reviews,
   ) {
     const shared = sharedStart(earlier?.history ?? [], history);
-    const base =
-      shared === earlier?.history.length && !history.slice(shared).some(having('undo')) ? earlier : undefined;
+    const isOnlyAdded = shared === earlier?.history.length && !history.slice(shared).some(having('undo'));
+    const base = isOnlyAdded && !earlier.#hasSuccessor ? earlier : undefined;
+    if (base) base.#hasSuccessor = true;
     const added = history.slice(base ? shared : 0);
     this.history = history;
     this.#sights = sights;
@@ -85,9 +88,9 @@ export class Reviews {
     const wasUndone = (made: Decision) => this.#undos.get(made.content)?.some((undo) => takesBack(undo, made));
     const standing = added.filter((made) => made.action !== 'undo' && !wasUndone(made));
     this.decisions = (base?.decisions ?? []).concat(standing);
-    this.#index = new Map(base ? base.#index : []);
-    for (const [key, group] of groupBy(standing, (made) => this.#keyOf(made)))
-      this.#index.set(key, this.#index.get(key)?.concat(group) ?? group);
+    this.#index = base ? base.#index : new Map();
+    let place = base?.decisions.length ?? 0;
+    for (const made of standing) entryOf(this.#index, this.#keyOf(made), () => []).push(place++);
   }
 
   /** Stands for this very draft on this very bank. */
@@ -101,7 +104,7 @@ export class Reviews {
 
   /** False for most drafts, and quickly so. */
   mayBeAbout(draft: Subject): boolean {
-    return keysOf(draft).some((key) => this.#index.has(key));
+    return keysOf(draft).some((key) => (this.#index.get(key)?.[0] ?? Infinity) < this.decisions.length);
   }
 
   /** The keys of the drafts that may stand differently now. */
@@ -179,10 +182,15 @@ export class Reviews {
     return seen ? (seen.customer ?? '') : made.task_id;
   }
 
+  #filedUnder(key: string): Decision[] | undefined {
+    return this.#index.get(key)?.flatMap((place) => this.decisions[place] ?? []);
+  }
+
   #near(draft: Subject): Decision[] {
-    const [ofCustomer = [], ofTask] = keysOf(draft).map((key) => this.#index.get(key));
+    const [ofCustomer = [], ofTask = []] = keysOf(draft).map((key) => this.#filedUnder(key));
     const inFamily = ofCustomer.filter((made) => this.seenIn(made)?.family === draft.family);
-    return ofTask ? [...inFamily, ...ofTask].sort((a, b) => Date.parse(a.time) - Date.parse(b.time)) : inFamily;
+    if (ofTask.length === 0) return inFamily;
+    return [...inFamily, ...ofTask].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
   }
 
   /** The decisions on this task in any wording, or on another with the same family, customer and way of opening. */
