@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MEGABYTE, packagePath } from '../pipeline/support/files.js';
 
-const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(
-  'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())));',
-)}`;
+/** Node's flags to run `code` before the command. */
+export const preloading = (code: string) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+
+const REPORT_USAGE = preloading('process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())));');
 
 export interface Timed {
   seconds: number;
@@ -22,7 +23,7 @@ export function timed(
   cwd: string,
   { nodeFlags = [] as string[], exitCode = 0, checkout = packagePath('.') } = {},
 ): Promise<Timed> {
-  const command = [...nodeFlags, '--import', REPORT_USAGE, join(checkout, 'dist/cli/main.js'), ...args];
+  const command = [...nodeFlags, ...REPORT_USAGE, join(checkout, 'dist/cli/main.js'), ...args];
   const start = performance.now();
   return new Promise((resolve, reject) => {
     execFile(process.execPath, command, { cwd, maxBuffer: 256 * MEGABYTE }, (error, stdout, stderr) => {

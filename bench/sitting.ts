@@ -6,10 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type { Size } from '../pipeline/review/store.js';
 import { packagePath } from '../pipeline/support/files.js';
+import { preloading } from './command.js';
 
 const CLI = packagePath('dist/cli/main.js');
-
-const preloading = (code: string) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
 
 /** Has the command take its pipes for a terminal, so that the figures need no other program. */
 const asTerminal = (size: Size) =>
